@@ -1,0 +1,85 @@
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from campaigns.models.row import NAME_LENGTH, Row
+from rules.percentile.improvement import FORMULAS
+
+
+class Game(models.TextChoices):
+    PERCENTILE = "percentile", "Operatives (D100)"
+    POOL = "pool", "Dice pool (D6)"
+
+
+class Role(models.TextChoices):
+    GM = "gm", "GM"
+    PLAYER = "player"
+
+
+class Campaign(Row):
+    name = models.CharField(max_length=NAME_LENGTH)
+    game = models.CharField(max_length=12, choices=Game, default=Game.PERCENTILE)
+    created = models.DateTimeField(default=timezone.now)
+    archived = models.BooleanField(default=False)
+    last_seq = models.PositiveIntegerField(default=0, editable=False)
+    session_number = models.PositiveIntegerField("game session", default=1)
+    session_first_seq = models.PositiveIntegerField(default=1, editable=False)
+    improvement = models.CharField(max_length=8, choices=[(f, f) for f in FORMULAS], default=FORMULAS[0])
+    hide_sanity = models.BooleanField("SAN hidden from players", default=False)
+    display_token = models.CharField(max_length=40, blank=True, db_index=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def label(self, field: str = "") -> str:
+        return {
+            "name": "Campaign name",
+            "archived": "Archived",
+            "improvement": "Improvement",
+            "hide_sanity": "SAN hidden from players",
+        }.get(field, "")
+
+    @property
+    def gm_title(self) -> str:
+        return "Conductor" if self.game == Game.POOL else "Administrator"
+
+    @property
+    def character_word(self) -> str:
+        return "character" if self.game == Game.POOL else "Operative"
+
+
+class Seat(Row):
+    """One person's place at a table. A removed seat stays, so that the journal can still name it."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="seats")
+    name = models.CharField(max_length=NAME_LENGTH)
+    role = models.CharField(max_length=8, choices=Role, default=Role.PLAYER)
+    own_dice = models.BooleanField(default=False)
+    removed = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class SeatHolder(Row):
+    """A seat can have several holders: a phone that rejoins gets the seat, never the first phone's account."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="holders")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="holdings")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "campaign"], name="one_seat_a_campaign")]
+
+
+class GameSession(Row):
+    """A game session that has ended, as a span of the journal. The running one is on the campaign."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="ended_sessions")
+    number = models.PositiveIntegerField()
+    first_seq = models.PositiveIntegerField()
+    last_seq = models.PositiveIntegerField()
+    ended = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "number"], name="a_session_ends_once")]

@@ -1,0 +1,47 @@
+"""The D100 test: its target, its outcome, and who wins when two are opposed."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+LUCK = 50
+USUAL_MODIFIERS = (-40, -20, 0, 20, 40)
+
+
+class Outcome(StrEnum):
+    CRITICAL = "Critical success"
+    SUCCESS = "Success"
+    FAILURE = "Failure"
+    FUMBLE = "Fumble"
+
+    @property
+    def succeeded(self) -> bool:
+        return self in (Outcome.CRITICAL, Outcome.SUCCESS)
+
+
+@dataclass(frozen=True)
+class Modifier:
+    amount: int
+    reason: str = ""
+
+
+def target(base: int, modifiers: Iterable[Modifier] = ()) -> int:
+    """Held between 1 and 99 once, after the sum. That is also why a stat of 20 fails only on 100."""
+    return max(1, min(99, base + sum(modifier.amount for modifier in modifiers)))
+
+
+def outcome(die: int, target: int) -> Outcome:
+    """A target of 0 always fails and one of 100 always succeeds, for the rules that say so."""
+    double = die % 11 == 0
+    if die <= target:
+        return Outcome.CRITICAL if double or die == 1 else Outcome.SUCCESS
+    return Outcome.FUMBLE if double or die == 100 else Outcome.FAILURE
+
+
+def opposed_winner(first: tuple[int, Outcome], second: tuple[int, Outcome]) -> int | None:
+    """0 or 1 for the side that wins, each given as its die and outcome; None when nobody does."""
+    ranks = [
+        (result is Outcome.CRITICAL, die) if result.succeeded else (False, 0)
+        for die, result in (first, second)
+    ]
+    return None if ranks[0] == ranks[1] else ranks.index(max(ranks))

@@ -1,0 +1,42 @@
+"""Numbers and names as people type and read them."""
+
+import re
+import unicodedata
+
+from rules.errors import Refused
+
+_MINUS_SIGNS = str.maketrans("−–—", "---")
+
+
+def tidy(text: str) -> str:
+    return " ".join(text.split())
+
+
+def plain(text: str) -> str:
+    """One spelling for full-width digits, typographic minus signs and runs of spaces."""
+    return tidy(unicodedata.normalize("NFKC", text).translate(_MINUS_SIGNS))
+
+
+def name_key(name: str) -> str:
+    """The same for names that differ only in case or spacing."""
+    return re.sub(r" ?\( ?", " (", plain(name).casefold()).replace(" )", ")")
+
+
+def sort_key(name: str) -> str:
+    """Alphabetical order with accented letters beside their plain ones."""
+    return unicodedata.normalize("NFKD", name.casefold())
+
+
+def whole_number(text: str, lowest: int, highest: int) -> int:
+    match = re.fullmatch(r"([+-]?) ?(\d{1,9}) ?%?", plain(text))
+    if not match or not lowest <= (number := int(match[1] + match[2])) <= highest:
+        raise Refused(f"Enter a whole number from {lowest} to {highest}.".replace("-", "−"))
+    return number
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "±0"
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if count == 1 else many or one + 's'}"

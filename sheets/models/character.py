@@ -1,0 +1,71 @@
+from django.db import models
+
+from campaigns.models import Audience, Campaign, Row, Seat
+from campaigns.models.row import NAME_LENGTH
+
+HIGHEST_RESOURCE = 999
+
+
+class Character(Row):
+    """What a character has in either game. With no seat it waits to be claimed, or is an NPC."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
+    seat = models.ForeignKey(Seat, models.SET_NULL, null=True, blank=True, related_name="characters")
+    name = models.CharField(max_length=NAME_LENGTH)
+    profession = models.CharField(max_length=NAME_LENGTH, blank=True)
+    is_npc = models.BooleanField("NPC", default=False)
+    retired = models.BooleanField(default=False)
+    in_scene = models.BooleanField(default=True)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(is_npc=False) | models.Q(seat=None), name="nobody_holds_an_npc"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def subject_id(self) -> str:
+        return self.id
+
+    def label(self, field: str = "") -> str:
+        return {"name": "Name", "profession": "Profession"}.get(field, "")
+
+
+class CharacterRow(Row):
+    """A part of one character's sheet."""
+
+    character_id: str
+
+    class Meta:
+        abstract = True
+
+    @property
+    def subject_id(self) -> str:
+        return self.character_id
+
+
+class Resource(CharacterRow):
+    """HP, WP and SAN, or a Universe's resources."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="resources")
+    name = models.CharField(max_length=NAME_LENGTH)
+    current = models.PositiveSmallIntegerField()
+    maximum = models.PositiveSmallIntegerField()
+    position = models.PositiveSmallIntegerField(default=0)
+    audience = models.CharField(max_length=8, choices=Audience, default=Audience.OWNER)
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [
+            models.UniqueConstraint(fields=["character", "name"], name="one_resource_a_name"),
+            models.CheckConstraint(
+                condition=models.Q(current__lte=models.F("maximum")), name="resource_within_maximum"
+            ),
+        ]
+
+    def label(self, field: str = "") -> str:
+        return {"current": self.name, "maximum": f"Most {self.name}"}.get(field, "")

@@ -1,0 +1,35 @@
+from django.db import models
+
+from campaigns.models.row import NAME_LENGTH
+from sheets.models.character import Character
+from sheets.models.mind import ListedRow
+from sheets.models.skill import KEY_LENGTH
+
+
+class Weapon(ListedRow):
+    """It rolls `uses` (a stat's name or a rating's key), or `chance` where a stat block gives only that."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="weapons")
+    uses = models.CharField(max_length=KEY_LENGTH, blank=True)
+    chance = models.PositiveSmallIntegerField(null=True, blank=True)
+    attack_bonus = models.SmallIntegerField(default=0)
+    damage = models.CharField(max_length=20, blank=True)
+    str_bonus = models.BooleanField(default=False)
+    lethality = models.PositiveSmallIntegerField(default=0)
+    lethality_only_on_burst = models.BooleanField(default=False)
+    armor_piercing = models.PositiveSmallIntegerField(default=0)
+    range = models.CharField(max_length=NAME_LENGTH, blank=True)
+    kill_radius = models.CharField(max_length=NAME_LENGTH, blank=True)
+    ammo = models.PositiveSmallIntegerField(null=True, blank=True)
+    capacity = models.PositiveSmallIntegerField(null=True, blank=True)
+    needs_training = models.CharField(max_length=NAME_LENGTH, blank=True)
+
+
+class Armor(ListedRow):
+    character = models.ForeignKey(Character, models.CASCADE, related_name="armor")
+    rating = models.PositiveSmallIntegerField()
+    worn = models.BooleanField(default=True)
+
+
+class Gear(ListedRow):
+    character = models.ForeignKey(Character, models.CASCADE, related_name="gear")

@@ -1,0 +1,40 @@
+from django.db import models
+
+from campaigns.models import Audience, Campaign, Row
+from campaigns.models.row import NAME_LENGTH
+from sheets.models.character import Character
+
+NOTE_LENGTH = 100_000
+
+
+class Note(Row):
+    """A character's notes, or the GM's on a character or, with no character, on the campaign."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="notes")
+    character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="notes")
+    audience = models.CharField(max_length=8, choices=Audience)
+    text = models.TextField(blank=True)
+    version = models.PositiveIntegerField(default=0)
+    tab = models.CharField(max_length=64, blank=True)  # the browser tab that saved last
+    author = models.CharField(max_length=NAME_LENGTH, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["character", "audience"], name="one_note_an_audience"),
+            models.UniqueConstraint(
+                fields=["campaign"], condition=models.Q(character=None), name="one_campaign_note"
+            ),
+        ]
+
+    @property
+    def subject_id(self) -> str:
+        return self.character_id or ""
+
+
+class NoteCopy(Row):
+    """The other text, when two people wrote in one note at once. It stays until somebody settles it."""
+
+    note = models.ForeignKey(Note, models.CASCADE, related_name="copies")
+    text = models.TextField()
+    tab = models.CharField(max_length=64, blank=True)
+    author = models.CharField(max_length=NAME_LENGTH, blank=True)

@@ -1,0 +1,54 @@
+from django.db import models
+
+from campaigns.models.row import NAME_LENGTH
+from rules.percentile.stats import STATS
+from sheets.models.character import Character, CharacterRow
+
+DETAIL_LENGTH = 200
+TEXT_LENGTH = 5000
+
+
+class Operative(CharacterRow):
+    """What only a character of the percentile game has, NPCs included."""
+
+    character = models.OneToOneField(Character, models.CASCADE, related_name="operative")
+    breaking_point = models.PositiveSmallIntegerField("Breaking Point", default=0)
+    violence = models.PositiveSmallIntegerField("Incidents of violence", default=0)
+    helplessness = models.PositiveSmallIntegerField("Incidents of helplessness", default=0)
+    insane = models.BooleanField("Temporary insanity", default=False)
+    exhausted = models.BooleanField("Exhausted", default=False)
+    stunned = models.BooleanField("Stunned", default=False)
+    first_aid_tried = models.BooleanField("First Aid tried", default=False)
+    wounds = models.TextField("Wounds", max_length=TEXT_LENGTH, blank=True)
+    san_loss = models.CharField("SAN loss on sight", max_length=NAME_LENGTH, blank=True)
+    employer = models.CharField("Employer", max_length=DETAIL_LENGTH, blank=True)
+    nationality = models.CharField("Nationality", max_length=DETAIL_LENGTH, blank=True)
+    sex = models.CharField("Sex", max_length=DETAIL_LENGTH, blank=True)
+    age = models.CharField("Age", max_length=DETAIL_LENGTH, blank=True)
+    education = models.CharField("Education", max_length=DETAIL_LENGTH, blank=True)
+    description = models.TextField("Description", max_length=TEXT_LENGTH, blank=True)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(violence__lte=3, helplessness__lte=3), name="three_adaptation_boxes"
+            )
+        ]
+
+    def label(self, field: str = "") -> str:
+        return str(getattr(self._meta.get_field(field), "verbose_name", "")) if field else ""
+
+
+class Stat(CharacterRow):
+    """A creature may lack some of the six."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="stats")
+    name = models.CharField(max_length=3, choices=STATS)
+    value = models.PositiveSmallIntegerField()
+    feature = models.CharField(max_length=DETAIL_LENGTH, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["character", "name"], name="one_stat_a_name")]
+
+    def label(self, field: str = "") -> str:
+        return f"{self.name} in a word" if field == "feature" else self.name

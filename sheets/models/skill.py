@@ -1,0 +1,69 @@
+from django.db import models
+
+from campaigns.models import Campaign, Entry, Row
+from campaigns.models.row import NAME_LENGTH
+from rules.percentile.skills import HIGHEST_RATING
+from sheets.models.character import Character, CharacterRow
+
+# Case folding can lengthen a name.
+KEY_LENGTH = 3 * NAME_LENGTH
+
+
+class Rating(CharacterRow):
+    """`key` is the name's `name_key` when it was added, and outlasts a campaign's renaming of the skill."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="ratings", db_index=False)
+    key = models.CharField(max_length=KEY_LENGTH)
+    name = models.CharField(max_length=NAME_LENGTH)
+    value = models.PositiveSmallIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["character", "key"], name="one_rating_a_skill"),
+            models.CheckConstraint(condition=models.Q(value__lte=HIGHEST_RATING), name="rating_up_to_99"),
+        ]
+
+    def label(self, field: str = "") -> str:
+        return {"name": "Skill", "key": ""}.get(field, self.name)
+
+
+class Mark(CharacterRow):
+    """One cause for a ticked box. The box is ticked for whoever may see any of its marks."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="marks")
+    rating = models.ForeignKey(Rating, models.CASCADE, related_name="marks")
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="+")
+    session_number = models.PositiveIntegerField()
+    secret = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["rating", "entry"], name="one_mark_a_cause")]
+
+
+class Training(CharacterRow):
+    """`uses` is a stat's name ("DEX") or a rating's key ("athletics")."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="trainings")
+    name = models.CharField(max_length=NAME_LENGTH)
+    uses = models.CharField(max_length=KEY_LENGTH)
+
+    def label(self, field: str = "") -> str:
+        return "" if field else f"Special training: {self.name}"
+
+
+class CampaignSkill(Row):
+    """A campaign's addition to the standard skill list, or its change to one skill of it."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="skills")
+    key = models.CharField(max_length=KEY_LENGTH)
+    name = models.CharField(max_length=NAME_LENGTH)
+    base = models.PositiveSmallIntegerField()
+    covers = models.CharField(max_length=200, blank=True)
+    typed = models.BooleanField(default=False)
+    hidden = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "key"], name="one_listing_a_skill"),
+            models.CheckConstraint(condition=models.Q(base__lte=HIGHEST_RATING), name="base_up_to_99"),
+        ]
