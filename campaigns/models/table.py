@@ -62,7 +62,7 @@ class Seat(Row):
 
 
 class SeatHolder(Row):
-    """A seat can have several holders: a phone that rejoins gets the seat, never the first phone's account."""
+    """A seat can have several: a phone that rejoins gets the seat, never the first phone's account."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="holders")

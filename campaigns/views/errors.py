@@ -1,0 +1,33 @@
+"""What people see when a request cannot be served."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+
+def explain(request: HttpRequest, status: int, title: str, message: str) -> HttpResponse:
+    """A page of its own or, to a page that is already open, plain text for it to show."""
+    if "HX-Request" in request.headers:
+        return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
+    return render(request, "error.html", {"title": title, "message": message}, status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return explain(
+        request, 400, "That did not work", "The request was too large or garbled. Nothing changed."
+    )
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return explain(
+        request, 403, "This page is out of date", "Reload the page and try again. It needs cookies."
+    )
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return explain(
+        request, 404, "Nothing here", "That is gone, or it is not at a table where you have a seat."
+    )
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return explain(request, 500, "Something broke", "The server could not do that. Nothing was changed.")
