@@ -1,0 +1,51 @@
+"""What wounds, low WP and exhaustion do to an Operative's tests."""
+
+from enum import StrEnum
+
+from rules.percentile.rolls import Modifier
+from rules.text import signed
+
+LOW_WP = Modifier(-20, "Low WP")
+EXHAUSTED = Modifier(-20, "Exhausted")
+
+
+class RollKind(StrEnum):
+    SKILL = "skill"
+    STAT = "stat"
+    SAN = "san"
+    LUCK = "luck"
+
+
+def penalties(kind: RollKind, wp: int, exhausted: bool) -> list[Modifier]:
+    found = []
+    if 1 <= wp <= 2 and kind in (RollKind.SKILL, RollKind.STAT):
+        found.append(LOW_WP)
+    if exhausted and kind != RollKind.LUCK:
+        found.append(EXHAUSTED)
+    return found
+
+
+def always_fails(kind: RollKind, wp: int) -> bool:
+    return wp == 0 and kind != RollKind.LUCK
+
+
+def is_dead(hp: int) -> bool:
+    return hp == 0
+
+
+def is_unconscious(hp: int) -> bool:
+    return 1 <= hp <= 2
+
+
+def conditions(*, hp: int, wp: int, exhausted: bool, stunned: bool) -> list[str]:
+    """Short words for a card, the gravest first."""
+    if is_dead(hp):
+        return ["Dead"]
+    states = {
+        "Unconscious": is_unconscious(hp),
+        "Stunned": stunned,
+        "No WP: tests fail": always_fails(RollKind.SKILL, wp),
+    }
+    return [words for words, holds in states.items() if holds] + [
+        f"{penalty.reason}: {signed(penalty.amount)}" for penalty in penalties(RollKind.SKILL, wp, exhausted)
+    ]
