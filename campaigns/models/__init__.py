@@ -1,19 +1,24 @@
-from campaigns.models.journal import Audience, Entry, EntrySubject
-from campaigns.models.row import Row, new_id
+from campaigns.models.entrance import Attempt, Invitation, Rejoin, SignInLink
+from campaigns.models.journal import Entry, EntrySubject
+from campaigns.models.row import Audience, Row, new_id
 from campaigns.models.table import Campaign, Game, GameSession, Role, Seat, SeatHolder
 from campaigns.models.user import User
 
 __all__ = [
+    "Attempt",
     "Audience",
     "Campaign",
     "Entry",
     "EntrySubject",
     "Game",
     "GameSession",
+    "Invitation",
+    "Rejoin",
     "Role",
     "Row",
     "Seat",
     "SeatHolder",
+    "SignInLink",
     "User",
     "new_id",
 ]

@@ -1,18 +1,10 @@
-from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
 from django.utils import timezone
 
-from campaigns.models.row import ID_LENGTH, Row
+from campaigns.models.row import ID_LENGTH, Audience, Row
 from campaigns.models.table import Campaign, Seat
 
 KEY_LENGTH = 64
-
-
-class Audience(models.TextChoices):
-    PUBLIC = "public"  # every seat and the table display
-    OWNER = "owner"  # the GM, and whoever plays the character concerned
-    SANITY = "sanity"  # as OWNER, but the GM alone while the campaign hides SAN
-    GM = "gm", "GM"
 
 
 class Entry(Row):
@@ -29,7 +21,7 @@ class Entry(Row):
     created = models.DateTimeField(default=timezone.now)
     names = models.JSONField(default=dict)  # the characters concerned: id to name, as it was then
     data = models.JSONField(default=dict)
-    changes = models.JSONField(default=list, encoder=DjangoJSONEncoder)
+    changes = models.JSONField(default=list)
 
     class Meta:
         verbose_name_plural = "entries"

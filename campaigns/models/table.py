@@ -2,7 +2,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from campaigns.models.row import NAME_LENGTH, Row
+from campaigns.models.row import NAME_LENGTH, Audience, Row
 from rules.percentile.improvement import FORMULAS
 
 
@@ -17,6 +17,8 @@ class Role(models.TextChoices):
 
 
 class Campaign(Row):
+    ACCESS_FIELDS = ("hide_sanity", "display_token")
+
     name = models.CharField(max_length=NAME_LENGTH)
     game = models.CharField(max_length=12, choices=Game, default=Game.PERCENTILE)
     created = models.DateTimeField(default=timezone.now)
@@ -27,6 +29,7 @@ class Campaign(Row):
     improvement = models.CharField(max_length=8, choices=[(f, f) for f in FORMULAS], default=FORMULAS[0])
     hide_sanity = models.BooleanField("SAN hidden from players", default=False)
     display_token = models.CharField(max_length=40, blank=True, db_index=True)
+    universe = models.JSONField(null=True, blank=True)
 
     def __str__(self) -> str:
         return self.name
@@ -38,6 +41,9 @@ class Campaign(Row):
             "improvement": "Improvement",
             "hide_sanity": "SAN hidden from players",
         }.get(field, "")
+
+    def seen_by(self, field: str = "") -> str:
+        return Audience.GM if field == "display_token" else Audience.PUBLIC
 
     @property
     def gm_title(self) -> str:
@@ -51,6 +57,8 @@ class Campaign(Row):
 class Seat(Row):
     """One person's place at a table. A removed seat stays, so that the journal can still name it."""
 
+    ACCESS_FIELDS = ("removed", "role")
+
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="seats")
     name = models.CharField(max_length=NAME_LENGTH)
     role = models.CharField(max_length=8, choices=Role, default=Role.PLAYER)
@@ -60,9 +68,14 @@ class Seat(Row):
     def __str__(self) -> str:
         return self.name
 
+    def seen_by(self, field: str = "") -> str:
+        return Audience.PUBLIC
+
 
 class SeatHolder(Row):
     """A seat can have several: a phone that rejoins gets the seat, never the first phone's account."""
+
+    ACCESS_FIELDS = ("seat_id",)
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="holders")

@@ -1,3 +1,32 @@
+"""Tags and filters that every template has."""
+
+from functools import lru_cache
+from typing import Any
+
+import segno
 from django import template
+from django.urls import reverse
+from django.utils.safestring import SafeString, mark_safe
+
+from rules.text import signed
 
 register = template.Library()
+register.filter(signed)
+
+
+@lru_cache(maxsize=4096)
+def path_to(name: str, *arguments: str) -> str:
+    return reverse(name, args=arguments)
+
+
+@register.simple_tag(takes_context=True)
+def at(context: template.Context, name: str, *arguments: Any) -> str:
+    """The path of a view of the viewer's campaign."""
+    viewer = context.get("viewer") or context["item"].viewer
+    return path_to(name, viewer.campaign.id, *arguments)
+
+
+@register.filter
+def qr(address: str) -> SafeString:
+    code = segno.make(address, error="m")
+    return mark_safe(code.svg_inline(omitsize=True, light="#fff", border=3, svgclass="qr", title="QR code"))

@@ -1,7 +1,12 @@
 """What people see when a request cannot be served."""
 
+from collections.abc import Callable
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+
+from rules.errors import Refused
 
 
 def explain(request: HttpRequest, status: int, title: str, message: str) -> HttpResponse:
@@ -9,6 +14,18 @@ def explain(request: HttpRequest, status: int, title: str, message: str) -> Http
     if "HX-Request" in request.headers:
         return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
     return render(request, "error.html", {"title": title, "message": message}, status=status)
+
+
+def form_page(
+    request: HttpRequest, template: str, submit: Callable[[], HttpResponse], **context: Any
+) -> HttpResponse:
+    """A page with an ordinary form. A refusal shows it again, with the message and what was typed."""
+    if request.method != "POST":
+        return render(request, template, context)
+    try:
+        return submit()
+    except Refused as refusal:
+        return render(request, template, {**context, "refusal": refusal, "typed": request.POST}, status=422)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -30,4 +47,9 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return explain(request, 500, "Something broke", "The server could not do that. Nothing was changed.")
+    return explain(
+        request,
+        500,
+        "Something broke",
+        "The server ran into an error. Check the result before you try again.",
+    )

@@ -9,6 +9,8 @@ HIGHEST_RESOURCE = 999
 class Character(Row):
     """What a character has in either game. With no seat it waits to be claimed, or is an NPC."""
 
+    ACCESS_FIELDS = ("seat_id",)
+
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
     seat = models.ForeignKey(Seat, models.SET_NULL, null=True, blank=True, related_name="characters")
     name = models.CharField(max_length=NAME_LENGTH)
@@ -51,6 +53,8 @@ class CharacterRow(Row):
 class Resource(CharacterRow):
     """HP, WP and SAN, or a Universe's resources."""
 
+    COUNTERS = ("current",)
+
     character = models.ForeignKey(Character, models.CASCADE, related_name="resources")
     name = models.CharField(max_length=NAME_LENGTH)
     current = models.PositiveSmallIntegerField()
@@ -69,3 +73,6 @@ class Resource(CharacterRow):
 
     def label(self, field: str = "") -> str:
         return {"current": self.name, "maximum": f"Most {self.name}"}.get(field, "")
+
+    def seen_by(self, field: str = "") -> str:
+        return self.audience if field != "maximum" else Audience.OWNER

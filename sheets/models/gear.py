@@ -9,6 +9,8 @@ from sheets.models.skill import KEY_LENGTH
 class Weapon(ListedRow):
     """It rolls `uses` (a stat's name or a rating's key), or `chance` where a stat block gives only that."""
 
+    COUNTERS = ("ammo",)
+
     character = models.ForeignKey(Character, models.CASCADE, related_name="weapons")
     uses = models.CharField(max_length=KEY_LENGTH, blank=True)
     chance = models.PositiveSmallIntegerField(null=True, blank=True)

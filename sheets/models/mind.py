@@ -21,6 +21,8 @@ class ListedRow(CharacterRow):
 
 
 class Bond(ListedRow):
+    COUNTERS = ("score",)
+
     character = models.ForeignKey(Character, models.CASCADE, related_name="bonds")
     score = models.PositiveSmallIntegerField()
 

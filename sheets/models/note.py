@@ -30,6 +30,9 @@ class Note(Row):
     def subject_id(self) -> str:
         return self.character_id or ""
 
+    def seen_by(self, field: str = "") -> str:
+        return self.audience
+
 
 class NoteCopy(Row):
     """The other text, when two people wrote in one note at once. It stays until somebody settles it."""
@@ -38,3 +41,10 @@ class NoteCopy(Row):
     text = models.TextField()
     tab = models.CharField(max_length=64, blank=True)
     author = models.CharField(max_length=NAME_LENGTH, blank=True)
+
+    @property
+    def subject_id(self) -> str:
+        return self.note.subject_id
+
+    def seen_by(self, field: str = "") -> str:
+        return self.note.audience

@@ -1,6 +1,6 @@
 from django.db import models
 
-from campaigns.models.row import NAME_LENGTH
+from campaigns.models.row import NAME_LENGTH, Audience
 from rules.percentile.stats import STATS
 from sheets.models.character import Character, CharacterRow
 
@@ -37,6 +37,9 @@ class Operative(CharacterRow):
 
     def label(self, field: str = "") -> str:
         return str(getattr(self._meta.get_field(field), "verbose_name", "")) if field else ""
+
+    def seen_by(self, field: str = "") -> str:
+        return Audience.SANITY if field in ("", "breaking_point") else Audience.OWNER
 
 
 class Stat(CharacterRow):

@@ -1,6 +1,6 @@
 from django.db import models
 
-from campaigns.models import Campaign, Entry, Row
+from campaigns.models import Audience, Campaign, Entry, Row
 from campaigns.models.row import NAME_LENGTH
 from rules.percentile.skills import HIGHEST_RATING
 from sheets.models.character import Character, CharacterRow
@@ -28,16 +28,21 @@ class Rating(CharacterRow):
 
 
 class Mark(CharacterRow):
-    """One cause for a ticked box. The box is ticked for whoever may see any of its marks."""
+    """One cause for a ticked box; its entry places it in a game session.
+
+    The box is ticked for whoever may see any of its marks.
+    """
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="marks")
     rating = models.ForeignKey(Rating, models.CASCADE, related_name="marks")
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="+")
-    session_number = models.PositiveIntegerField()
     secret = models.BooleanField(default=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["rating", "entry"], name="one_mark_a_cause")]
+
+    def seen_by(self, field: str = "") -> str:
+        return Audience.GM if self.secret else Audience.OWNER
 
 
 class Training(CharacterRow):
@@ -67,3 +72,6 @@ class CampaignSkill(Row):
             models.UniqueConstraint(fields=["campaign", "key"], name="one_listing_a_skill"),
             models.CheckConstraint(condition=models.Q(base__lte=HIGHEST_RATING), name="base_up_to_99"),
         ]
+
+    def seen_by(self, field: str = "") -> str:
+        return Audience.PUBLIC

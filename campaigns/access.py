@@ -1,0 +1,109 @@
+"""Who may call a campaign's views. A stranger, or a player at a GM's door, gets 404."""
+
+import re
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.journal.draft import Draft
+from campaigns.journal.writing import write
+from campaigns.live.messages import Listener
+from campaigns.models import SeatHolder, User, new_id
+from campaigns.models.journal import KEY_LENGTH
+from campaigns.viewer import Viewer
+from rules.dice import AppDice, Dice, DiceNeeded, EnteredDice
+from rules.errors import Refused
+
+View = Callable[..., HttpResponse]
+
+
+def signed_in(request: HttpRequest) -> User:
+    assert isinstance(request.user, User), "The sign-in middleware lets nobody else this far."
+    return request.user
+
+
+def viewer_at(request: HttpRequest, campaign_id: str, gm: bool = False, lock: bool = False) -> Viewer:
+    holders = SeatHolder.objects.select_related("seat", "campaign")
+    if lock:
+        holders = holders.select_for_update(of=["campaign", "seat"])
+    for holder in holders.filter(user=request.user.pk, campaign=campaign_id):
+        viewer = Viewer(holder.campaign, holder.seat)
+        if not holder.seat.removed and (viewer.is_gm or not gm):
+            return viewer
+    raise Http404
+
+
+def fragments(html: str) -> HttpResponse:
+    """A reply to an open page. The header tells it from a proxy's or a Wi-Fi portal's page."""
+    return HttpResponse(html, headers={"Fieldsheet-Reply": "fragments", "Cache-Control": "no-store"})
+
+
+def fragment(template: str, **context: Any) -> HttpResponse:
+    return fragments(render_to_string(template, context))
+
+
+def reads(gm: bool = False) -> Callable[[View], View]:
+    """A view `(request, viewer, ...)` that changes nothing."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def authorised(request: HttpRequest, campaign_id: str, **path: str) -> HttpResponse:
+            response = view(request, viewer_at(request, campaign_id, gm), **path)
+            response.headers.setdefault("Cache-Control", "no-store")
+            return response
+
+        return require_safe(authorised)
+
+    return decorate
+
+
+def acts(gm: bool = False, when_archived: bool = False) -> Callable[[Callable[..., None]], View]:
+    """A view `(request, draft, ...)` that runs inside the campaign's lock and answers with its entry.
+
+    If it needs real dice that were not sent, nothing is kept and the answer is the keypad.
+    """
+
+    def decorate(view: Callable[..., None]) -> View:
+        @wraps(view)
+        def authorised(request: HttpRequest, campaign_id: str, **path: str) -> HttpResponse:
+            def act(draft: Draft) -> None:
+                if draft.campaign.archived and not when_archived:
+                    raise Refused("This campaign is archived, so nothing in it can change.")
+                view(request, draft, **path)
+
+            try:
+                viewer, rendering = write(
+                    lambda: viewer_at(request, campaign_id, gm, lock=True),
+                    act,
+                    request.headers.get("Idempotency-Key", "")[:KEY_LENGTH] or new_id(),
+                    lambda viewer: _dice(request, viewer),
+                )
+            except DiceNeeded as needed:
+                response = fragment("keypad.html", needed=needed)
+                response["Fieldsheet-Reply"] = "keypad"
+                return response
+            if rendering is None:
+                return fragments("")
+            response = fragments(rendering.html(Listener(viewer, request.headers.get("Fieldsheet-Page", ""))))
+            response["Fieldsheet-Entry"] = rendering.entry.id
+            if destination := rendering.entry.data.get("then_go"):
+                response["HX-Redirect"] = destination
+            return response
+
+        return require_POST(authorised)
+
+    return decorate
+
+
+def _dice(request: HttpRequest, viewer: Viewer) -> Dice:
+    entered = request.POST.get("dice", "")
+    if not entered and not (viewer.seat and viewer.seat.own_dice):
+        return AppDice()
+    if not re.fullmatch(r"(\d{1,3}(,\d{1,3}){0,199})?", entered):
+        raise Refused("Those are not die results.")
+    faces = [int(face) for face in entered.split(",") if face]
+    return EnteredDice(faces, rest=AppDice() if "roll_rest" in request.POST else None)

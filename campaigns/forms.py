@@ -1,0 +1,80 @@
+"""Form fields that take input as people type it."""
+
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from campaigns.models.row import NAME_LENGTH
+from rules.errors import Refused
+from rules.text import tidy, whole_number
+
+
+class LineField(forms.CharField):
+    """One line of text, with its spacing tidied."""
+
+    def __init__(self, max_length: int = NAME_LENGTH, **options: Any) -> None:
+        messages = {
+            "required": "This cannot be empty.",
+            "max_length": "Use at most %(limit_value)d characters.",
+        }
+        super().__init__(max_length=max_length, error_messages=messages, **options)
+
+    def to_python(self, value: Any) -> str:
+        return tidy(super().to_python(value) or "")
+
+
+class TextField(LineField):
+    def __init__(self, max_length: int, **options: Any) -> None:
+        super().__init__(max_length, required=False, strip=False, **options)
+
+    def to_python(self, value: Any) -> str:
+        return str(value or "").replace("\r\n", "\n")
+
+
+class NumberField(forms.Field):
+    """Takes "40", " 40 " and "40%". With a `default` it may be left empty."""
+
+    def __init__(self, lowest: int, highest: int, default: int | None = None, required: bool = True) -> None:
+        super().__init__(required=False)
+        self.bounds, self.default, self.may_be_empty = (
+            (lowest, highest),
+            default,
+            default is not None or not required,
+        )
+
+    def to_python(self, value: Any) -> int | None:
+        if self.may_be_empty and not str(value or "").strip():
+            return self.default
+        try:
+            return whole_number(str(value or ""), *self.bounds)
+        except Refused as refusal:
+            raise forms.ValidationError(str(refusal)) from None
+
+
+class ListField(forms.Field):
+    """Every value sent under one name, such as the ticked characters."""
+
+    widget = forms.MultipleHiddenInput
+
+    def __init__(self, if_empty: str = "") -> None:
+        super().__init__(required=bool(if_empty), error_messages={"required": if_empty})
+
+
+def flag() -> forms.BooleanField:
+    return forms.BooleanField(required=False)
+
+
+def cleaned(form_class: type[forms.Form], data: QueryDict) -> dict[str, Any]:
+    """The form's values, or a refusal that names the first wrong field."""
+    form = form_class(data)
+    for name, errors in form.errors.items():
+        raise Refused(str(errors[0]), name)
+    return form.cleaned_data
+
+
+def one_field(field: forms.Field, data: QueryDict, name: str = "value") -> Any:
+    try:
+        return field.clean(field.widget.value_from_datadict(data, {}, name))  # type: ignore[arg-type]
+    except forms.ValidationError as error:
+        raise Refused(error.messages[0], name) from None

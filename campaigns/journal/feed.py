@@ -1,0 +1,86 @@
+"""Entries as the table's feed, a character's history and the result card show them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.db.models import Q, QuerySet
+from django.http import Http404
+
+from campaigns.journal.kinds import KINDS, Line, listed_changes
+from campaigns.journal.undo import why_not_undoable
+from campaigns.models import Entry, Role
+from campaigns.viewer import Viewer
+
+PAGE_SIZE = 25
+
+
+@dataclass
+class Item:
+    """One entry for one viewer. In a character's history it also lists every before and after."""
+
+    entry: Entry
+    viewer: Viewer
+    history_of: str = ""
+
+    @cached_property
+    def line(self) -> Line:
+        line = KINDS[self.entry.kind].describe(self.entry, self.viewer)
+        if self.entry.data.get("own_dice"):
+            line.notes.append("own dice")
+        if self.entry.undone:
+            line.follow_ups = []
+        if self.history_of:
+            said = " ".join([line.what, *line.details])
+            changes = listed_changes(self.entry, self.viewer, self.history_of)
+            line.details += [change for change in changes if change not in said]
+        return line
+
+    @property
+    def author(self) -> str:
+        seat = self.entry.seat
+        return self.viewer.campaign.gm_title if seat.role == Role.GM else seat.name
+
+    @property
+    def may_undo(self) -> bool:
+        return not why_not_undoable(self.entry, self.viewer)
+
+    @property
+    def is_own_action(self) -> bool:
+        """Of a player's standing actions, only the topmost shows its Undo."""
+        entry = self.entry
+        own = entry.seat_id == self.viewer.seat_id and not self.viewer.is_gm
+        return own and not entry.undone and entry.kind != "undo"
+
+
+@dataclass
+class Page:
+    items: list[Item]
+    older: str  # the id to ask for entries before, or empty at the start of the journal
+
+
+def _readable(viewer: Viewer, subject_id: str = "") -> QuerySet[Entry]:
+    entries = viewer.entries().filter(quiet=False).select_related("seat")
+    return entries.filter(subjects__subject=subject_id).order_by("-subjects__seq") if subject_id else entries
+
+
+def page(viewer: Viewer, before: str = "", subject_id: str = "") -> Page:
+    entries = _readable(viewer, subject_id)
+    if before:
+        seq = viewer.entries().filter(id=before).values_list("seq", flat=True).first()
+        if seq is None:
+            raise Http404
+        entries = entries.filter(seq__lt=seq)
+    found = list(entries[: PAGE_SIZE + 1])
+    items = [Item(entry, viewer, subject_id) for entry in found[:PAGE_SIZE]]
+    return Page(items, items[-1].entry.id if len(found) > PAGE_SIZE else "")
+
+
+def takes_result_card(entry: Entry, viewer: Viewer) -> bool:
+    """Rolls do, and so do the viewer's own changes, to keep their Undo one tap away."""
+    return not entry.quiet and (KINDS[entry.kind].is_result or entry.seat_id == viewer.seat_id)
+
+
+def latest_result(viewer: Viewer, subject_id: str) -> Item | None:
+    results = [name for name, kind in KINDS.items() if kind.is_result]
+    entry = _readable(viewer, subject_id).filter(Q(kind__in=results) | Q(seat=viewer.seat_id)).first()
+    return Item(entry, viewer) if entry else None

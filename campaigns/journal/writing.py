@@ -1,0 +1,71 @@
+"""One action is one transaction and one entry."""
+
+import threading
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+
+from django.db import connection, transaction
+
+from campaigns.journal.draft import Draft
+from campaigns.live import hub
+from campaigns.live.messages import Rendering
+from campaigns.models import Campaign, Entry, EntrySubject, Seat, new_id
+from campaigns.viewer import Viewer
+from rules.dice import AppDice, Dice, EnteredDice
+
+# SQLite's own waiting for its one writer sleeps in steps; a lock hands over at once.
+_sqlite_writer = threading.RLock()
+
+
+def _one_writer() -> AbstractContextManager[object]:
+    return _sqlite_writer if connection.vendor == "sqlite" else nullcontext()
+
+
+def write(
+    authorise: Callable[[], Viewer],
+    act: Callable[[Draft], object],
+    key: str,
+    dice_for: Callable[[Viewer], Dice],
+) -> tuple[Viewer, Rendering | None]:
+    """Run `act` with the campaign to itself, then tell everyone. A repeated key returns the first entry.
+
+    `authorise` must lock the campaign's row as it reads it.
+    """
+    with _one_writer(), transaction.atomic():
+        viewer = authorise()
+        for earlier in Entry.objects.filter(seat=viewer.seat_id, key=key):
+            return viewer, Rendering(earlier)
+        draft = Draft(viewer, key, dice_for(viewer))
+        act(draft)
+        if not draft.entry.kind:
+            assert not draft.entry.changes, "A change was made without saying what it was."
+            return viewer, None
+        _append(draft)
+    if any(change.get("access") for change in draft.entry.changes):
+        viewer = Viewer(viewer.campaign, viewer.seat)
+    rendering = Rendering(draft.entry)
+    hub.publish(rendering)
+    return viewer, rendering
+
+
+def write_as(seat: Seat, act: Callable[[Draft], object], dice: Dice | None = None) -> Entry | None:
+    """For an action that no open page asked for, such as taking a seat."""
+
+    def authorise() -> Viewer:
+        return Viewer(Campaign.objects.select_for_update().get(id=seat.campaign_id), seat)
+
+    _, rendering = write(authorise, act, new_id(), lambda viewer: dice or AppDice())
+    return rendering.entry if rendering else None
+
+
+def _append(draft: Draft) -> None:
+    entry = draft.entry
+    if isinstance(draft.dice, EnteredDice) and draft.dice.used:
+        entry.data["own_dice"] = True
+    entry.save(force_insert=True)
+    EntrySubject.objects.bulk_create(
+        EntrySubject(entry=entry, subject=subject, seq=entry.seq) for subject in entry.names
+    )
+    draft.campaign.last_seq = entry.seq
+    draft.campaign.save(update_fields=["last_seq"])
+    hub.announce(entry)

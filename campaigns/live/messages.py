@@ -1,0 +1,108 @@
+"""What an entry sends to an open page: fragments to morph in by id, and topics that have gone stale."""
+
+import re
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.template.loader import render_to_string
+
+from campaigns.journal.feed import Item
+from campaigns.journal.kinds import visible_changes
+from campaigns.models import Entry
+from campaigns.viewer import Viewer
+
+LONGEST_REPLAY = 50
+_MOST_SUBJECT_TOPICS = 200
+EVERYTHING = "*"
+
+# A page is "name" or "name:subject". Its pusher renders what is too urgent to wait for a second request.
+Pusher = Callable[[Item, str], Iterable[str]]
+PUSHERS: dict[str, Pusher] = {}
+
+
+@dataclass(frozen=True)
+class Listener:
+    viewer: Viewer
+    page: str
+
+
+def _event(html: str, cursor: str = "") -> bytes:
+    data = "".join(f"data: {line}\n" for line in re.split(r"[\r\n]+", html))
+    return f"id: {cursor}\n{data}\n".encode() if cursor else f"{data}\n".encode()
+
+
+def _stale(topics: Iterable[str]) -> str:
+    return f'<i data-stale="{" ".join(topics)}"></i>'
+
+
+def stale_event(*topics: str) -> bytes:
+    return _event(_stale(topics))
+
+
+class Rendering:
+    """One entry, rendered once for each audience that asks."""
+
+    def __init__(self, entry: Entry) -> None:
+        self.entry = entry
+        self._shared: dict[Hashable, tuple[Item, str]] = {}
+        self._pages: dict[Hashable, str] = {}
+
+    @cached_property
+    def reauthorise(self) -> bool:
+        return any(change.get("access") for change in self.entry.changes)
+
+    def event(self, listener: Listener) -> bytes:
+        html = self.html(listener)
+        return _event(html, self.entry.id) if html else b""
+
+    def html(self, listener: Listener) -> str:
+        viewer, entry = listener.viewer, self.entry
+        if not viewer.may_see_entry(entry):
+            return ""
+        own_action = viewer.seat_id == entry.seat_id
+        audience = (viewer.is_gm, viewer.seat is None, own_action, viewer.owned.intersection(entry.names))
+        if audience not in self._shared:
+            item = Item(entry, viewer)
+            self._shared[audience] = item, self._feed_lines(item) + _stale(self._topics(viewer))
+        item, shared = self._shared[audience]
+        if (audience, listener.page) not in self._pages:
+            name, _, subject_id = listener.page.partition(":")
+            pushed = PUSHERS[name](item, subject_id) if name in PUSHERS else ()
+            self._pages[audience, listener.page] = "".join(pushed)
+        return self._pages[audience, listener.page] + shared
+
+    @cached_property
+    def _amended(self) -> list[Entry]:
+        """Earlier entries that this one struck through or revealed."""
+        ids = [change["id"] for change in self.entry.changes if change["model"] == "campaigns.entry"]
+        return list(Entry.objects.filter(id__in=ids).select_related("seat").order_by("seq")) if ids else []
+
+    def _feed_lines(self, item: Item) -> str:
+        viewer = item.viewer
+        lines = [{"item": Item(entry, viewer)} for entry in self._amended if viewer.may_see_entry(entry)]
+        html = "".join(render_to_string("journal/line.html", line) for line in lines)
+        return (
+            html
+            if self.entry.quiet
+            else html + render_to_string("journal/line.html", {"item": item, "new": True})
+        )
+
+    def _topics(self, viewer: Viewer) -> list[str]:
+        """Each model that changed, alone and with the character concerned: "rating", "rating:ID"."""
+        topics = {"journal"} | {f"journal:{subject}" for subject in self.entry.names if viewer.plays(subject)}
+        for change in visible_changes(self.entry, viewer):
+            model = change["model"].partition(".")[2]
+            topics |= {model, f"{model}:{change['subject']}"} if change["subject"] else {model}
+        return sorted(topics) if len(topics) <= _MOST_SUBJECT_TOPICS else [EVERYTHING]
+
+
+def catch_up(listener: Listener, cursor: str, up_to: int) -> bytes:
+    """The events that a page has missed or, if that is simpler, word to read everything again."""
+    entries = listener.viewer.entries().filter(seq__lte=up_to)
+    seen = entries.filter(id=cursor).values_list("seq", flat=True).first() if cursor else 0
+    newest_first = entries.filter(seq__gt=seen or 0).select_related("seat")[: LONGEST_REPLAY + 1]
+    missed = [Rendering(entry) for entry in newest_first]
+    if seen is None or len(missed) > LONGEST_REPLAY or any(rendering.reauthorise for rendering in missed):
+        return _event(_stale([EVERYTHING]), missed[0].entry.id if missed else "")
+    return b"".join(rendering.event(listener) for rendering in reversed(missed))

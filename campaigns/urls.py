@@ -1,0 +1,25 @@
+from django.urls import path
+
+from campaigns.views import accounts, joining, journal, seats
+
+site_patterns = [
+    path("sign-in/", accounts.sign_in, name="sign-in"),
+    path("sign-out/", accounts.sign_out, name="sign-out"),
+    path("link/<token>/", accounts.link, name="link"),
+    path("account/", accounts.account, name="account"),
+    path("account/device/", accounts.device_link, name="device-link"),
+    path("account/gm/", accounts.gm_link, name="gm-link"),
+    path("join/", joining.enter_code, name="enter-code"),
+    path("join/<code>/", joining.join, name="join"),
+]
+campaign_patterns = [
+    path("stream", journal.stream, name="stream"),
+    path("undo/<slug:entry_id>", journal.undo, name="undo"),
+    path("older", journal.older, name="older"),
+    path("dice", seats.choose_dice, name="choose-dice"),
+    path("rejoining/", joining.rejoining, name="rejoining"),
+    path("rejoin/<slug:rejoin_id>", seats.answer_rejoin, name="answer-rejoin"),
+    path("invitation", seats.change_invitation, name="change-invitation"),
+    path("seat/<slug:seat_id>/name", seats.rename, name="rename-seat"),
+    path("seat/<slug:seat_id>/remove", seats.remove, name="remove-seat"),
+]
