@@ -1,9 +1,13 @@
+import atexit
 import os
+import shutil
 import tempfile
 
-os.environ["FIELDSHEET_DATA_DIR"] = tempfile.mkdtemp(prefix="fieldsheet-tests-")
-os.environ["FIELDSHEET_SECRET_KEY"] = "only-for-tests"
+_data = os.environ["FIELDSHEET_DATA_DIR"] = tempfile.mkdtemp(prefix="fieldsheet-tests-")
+atexit.register(shutil.rmtree, _data, ignore_errors=True)
+os.environ.pop("FIELDSHEET_URL", None)
+os.environ.pop("FIELDSHEET_SECRET_KEY", None)
 
-from fieldsheet.settings import *  # noqa: F403
+from fieldsheet.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -1,0 +1,47 @@
+"""Static files, served from where they lie: no collecting step, and nothing stale after a restart."""
+
+import gzip
+import hashlib
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.utils.cache import patch_vary_headers
+from whitenoise.middleware import WhiteNoiseMiddleware
+from whitenoise.responders import StaticFile
+
+TEXT_SUFFIXES = (".css", ".js", ".json", ".svg", ".webmanifest")
+
+
+def fingerprint(folder: Path) -> str:
+    """Goes in the folder's URL and not in file names, so that modules can import each other by name."""
+    digest = hashlib.sha256(f"{version('django')} {version('django-htmx')}".encode())
+    for file in sorted(path for path in folder.rglob("*") if path.is_file()):
+        digest.update(file.name.encode() + file.read_bytes())
+    return digest.hexdigest()[:8]
+
+
+@cache
+def _compressed(file: StaticFile) -> bytes:
+    with file.get_response("GET", {}).file as content:
+        return gzip.compress(content.read(), compresslevel=9, mtime=0)
+
+
+class StaticFilesMiddleware(WhiteNoiseMiddleware):
+    """WhiteNoise, compressing each file when it is first asked for."""
+
+    def immutable_file_test(self, path: str, url: str) -> bool:
+        return True
+
+    def serve(self, static_file: StaticFile, request: HttpRequest) -> HttpResponseBase:
+        response = super().serve(static_file, request)
+        patch_vary_headers(response, ["Accept-Encoding"])
+        wanted = "gzip" in request.headers.get("Accept-Encoding", "") and request.path.endswith(TEXT_SUFFIXES)
+        if not wanted or request.method != "GET" or response.status_code != 200:
+            return response
+        response.file_to_stream.close()
+        body = _compressed(static_file)
+        headers = {**response.headers, "Content-Encoding": "gzip", "Content-Length": len(body)}
+        return HttpResponse(body, headers=headers)

@@ -1,0 +1,107 @@
+"""Reads and checks the few settings that a host can give."""
+
+import os
+import secrets
+import tempfile
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+from filelock import FileLock
+
+SHORTEST_SECRET = 32
+
+
+def setting(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def data_folder() -> Path:
+    given = setting("FIELDSHEET_DATA_DIR") or platformdirs.user_data_dir("fieldsheet", appauthor=False)
+    folder = Path(given).expanduser().absolute()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"Cannot write to the data folder {folder} ({error.strerror}). "
+            "Set FIELDSHEET_DATA_DIR to another."
+        ) from error
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    if given := setting("FIELDSHEET_SECRET_KEY"):
+        if len(given) < SHORTEST_SECRET:
+            raise ImproperlyConfigured(
+                f"FIELDSHEET_SECRET_KEY needs at least {SHORTEST_SECRET} characters. "
+                "Leave it unset to have one made."
+            )
+        return given
+    file = folder / "secret-key"
+    with FileLock(folder / "secret-key.lock"):
+        if not file.exists() or not file.read_text().strip():
+            file.touch(mode=0o600)
+            file.write_text(secrets.token_urlsafe(48))
+        return file.read_text().strip()
+
+
+def public_url() -> str:
+    """The origin as a browser would send it, or nothing when there is no proxy."""
+    given = setting("FIELDSHEET_URL")
+    if not given:
+        return ""
+    wrong = ImproperlyConfigured(
+        f"FIELDSHEET_URL must look like https://sheets.example.org, with no path; it is {given!r}."
+    )
+    try:
+        url = urlsplit(given.lower().rstrip("/"))
+        usual_port = {"http": 80, "https": 443}[url.scheme]
+        host = url.netloc.removesuffix(f":{usual_port}") if url.port else url.netloc
+    except (KeyError, ValueError):
+        raise wrong from None
+    if not url.hostname or url.path or url.query or url.fragment or url.username:
+        raise wrong
+    return f"{url.scheme}://{host}"
+
+
+def sqlite(file: Path | str) -> dict[str, Any]:
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": file,
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+        },
+    }
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = setting("DATABASE_URL")
+    if not url:
+        return sqlite(folder / "fieldsheet.sqlite3")
+    # The URL holds a password, so the message does not repeat it.
+    wrong = ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host:5432/database.")
+    if not url.startswith(("postgres://", "postgresql://", "sqlite:///")):
+        raise wrong
+    try:
+        parsed = environ.Env.db_url_config(url)
+    except ValueError:
+        raise wrong from None
+    if not parsed["NAME"]:
+        raise wrong
+    if url.startswith("sqlite"):
+        return sqlite(parsed["NAME"])
+    # Without these a database host that vanishes would hold a request for a quarter of an hour.
+    patience = {"connect_timeout": 5, "keepalives_idle": 10, "tcp_user_timeout": 15_000}
+    return parsed | {
+        "ENGINE": "fieldsheet.postgresql",
+        "CONN_MAX_AGE": None,
+        "CONN_HEALTH_CHECKS": True,
+        "OPTIONS": patience | parsed.get("OPTIONS", {}),
+    }

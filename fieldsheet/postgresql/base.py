@@ -1,0 +1,15 @@
+"""Django's PostgreSQL backend, with a health check that costs no round trip."""
+
+import psycopg
+from django.db.backends.postgresql import base
+
+
+class DatabaseWrapper(base.DatabaseWrapper):
+    def is_usable(self) -> bool:
+        """A server that stopped has said goodbye and hung up. Two reads that never wait find both."""
+        try:
+            self.connection.pgconn.consume_input()
+            self.connection.pgconn.consume_input()
+        except psycopg.Error:
+            return False
+        return True

@@ -1,0 +1,76 @@
+"""Runs a WSGI application on a few threads, and does all waiting for clients on the event loop."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any
+
+from a2wsgi.wsgi import build_environ
+from django.conf import settings
+
+from campaigns.live.outlet import SCOPE_KEY, Outlet
+from fieldsheet.server.wire import Headers, Wire
+
+THREADS = 4
+IN_MEMORY_BYTES = 2**20
+CAMPAIGN_IMPORT_PATH = "/import/"
+CAMPAIGN_IMPORT_BYTES = 100 * 2**20
+LAST_WORDS_SECONDS = 0.5
+
+
+class Gateway:
+    def __init__(self, application: Any) -> None:
+        self._application = application
+        self._pool = ThreadPoolExecutor(THREADS, thread_name_prefix="view")
+
+    async def serve(self, scope: Any, wire: Wire) -> None:
+        importing = scope["path"] == CAMPAIGN_IMPORT_PATH
+        limit = CAMPAIGN_IMPORT_BYTES if importing else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        outlet = scope[SCOPE_KEY] = Outlet()
+        try:
+            with (
+                SpooledTemporaryFile(IN_MEMORY_BYTES) as body,
+                SpooledTemporaryFile(IN_MEMORY_BYTES) as reply,
+            ):
+                if not await wire.read_body(body, limit):
+                    return
+                status, headers = await outlet.loop.run_in_executor(self._pool, self._run, scope, body, reply)
+                streaming = outlet.unsubscribe is not None and status == 200 and scope["method"] == "GET"
+                await wire.respond(status, headers, reply, keep_open=streaming)
+            if streaming:
+                await _stream(outlet, wire)
+        finally:
+            if outlet.unsubscribe:
+                outlet.unsubscribe()
+
+    def _run(self, scope: Any, body: Any, reply: IO[bytes]) -> tuple[int, Headers]:
+        """The whole response goes into `reply`, so the thread is free however slowly the client reads."""
+        environ = build_environ(scope, body)
+        environ["CONTENT_LENGTH"] = str(body.tell())
+        body.seek(0)
+        started = []
+        with closing(self._application(environ, lambda *start: started.append(start))) as chunks:
+            for chunk in chunks:
+                reply.write(chunk)
+        status, headers = started[0]
+        return int(status[:3]), [
+            (name.lower().encode("latin-1"), value.strip().encode("latin-1")) for name, value in headers
+        ]
+
+
+async def _stream(outlet: Outlet, wire: Wire) -> None:
+    async def write_events() -> None:
+        await outlet.drain(wire.write)
+        await wire.write(b"", last=True)
+
+    writing = asyncio.create_task(write_events())
+    leaving = asyncio.create_task(wire.wait_for_disconnect())
+    leaving.add_done_callback(lambda _: outlet.end())
+    try:
+        await outlet.ended.wait()
+        with suppress(TimeoutError):  # a reader that has stalled is simply cut off
+            await asyncio.wait_for(writing, LAST_WORDS_SECONDS)
+    finally:
+        writing.cancel()
+        leaving.cancel()

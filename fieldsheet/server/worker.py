@@ -1,0 +1,60 @@
+"""The ASGI application that each worker process runs."""
+
+import asyncio
+import gc
+import multiprocessing
+import signal
+import threading
+from multiprocessing.process import BaseProcess
+from types import FrameType
+from typing import Any
+
+from django.core.wsgi import get_wsgi_application
+from django.db import connection
+from django.urls import get_resolver
+from uvicorn.server import HANDLED_SIGNALS
+
+from fieldsheet.server.wire import Wire
+
+RELAY_START_SECONDS = 5
+
+
+class Worker:
+    def __init__(self) -> None:
+        application = get_wsgi_application()
+        # These import models, which need Django set up first.
+        from campaigns.live import relay, subscriptions
+        from fieldsheet.server.gateway import Gateway
+
+        self._gateway = Gateway(application)
+        self._end_streams = subscriptions.end_all
+        get_resolver().check()  # loads every view now, and not during somebody's first tap
+        if connection.vendor == "postgresql":
+            thread = relay.Relay()
+            thread.start()
+            thread.listening.wait(RELAY_START_SECONDS)
+        if parent := multiprocessing.parent_process():
+            threading.Thread(target=_stop_after, args=[parent], daemon=True).start()
+        for number in HANDLED_SIGNALS:
+            self._end_streams_on(number)
+        gc.freeze()
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        await self._gateway.serve(scope, Wire(scope["headers"], receive, send))
+
+    def _end_streams_on(self, number: int) -> None:
+        """Uvicorn waits for responses to finish before it stops, and a stream never does."""
+        loop = asyncio.get_running_loop()
+        stop_server: Any = signal.getsignal(number)
+
+        def handle(number: int, frame: FrameType | None) -> None:
+            loop.call_soon_threadsafe(self._end_streams)
+            stop_server(number, frame)
+
+        signal.signal(number, handle)
+
+
+def _stop_after(parent: BaseProcess) -> None:
+    """A worker that outlived a killed server would keep its port."""
+    parent.join()
+    signal.raise_signal(signal.SIGTERM)

@@ -1,0 +1,181 @@
+"""A real server and a real browser, for tests from end to end."""
+
+import os
+import re
+import secrets
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import warnings
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import psycopg
+import pytest
+from playwright.sync_api import sync_playwright
+
+FIELDSHEET = [sys.executable, "-m", "fieldsheet"]
+POSTGRES_URL = os.environ.get("DATABASE_URL", "")
+INSECURE_HOST = "table.test"
+PATIENCE_SECONDS = 90
+
+needs_postgres = pytest.mark.skipif(not POSTGRES_URL, reason="runs when DATABASE_URL is set")
+
+
+def missing(what):
+    """Skips the test and says so, except under CI, where everything must run."""
+    if os.environ.get("CI"):
+        pytest.fail(f"{what} is missing, and CI skips nothing")
+    warnings.warn(f"SKIPPING the tests that need {what}: it is not installed", stacklevel=2)
+    pytest.skip(f"needs {what}")
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.02)
+    return result
+
+
+class Server:
+    """`fieldsheet serve` on loopback with data of its own: `with Server(demo=True) as server: ...`
+
+    `url` is for HTTP clients and `browser_url`, an insecure origin, for the browser. `links` and
+    `browser_links` hold the links that it printed, by name: "Owner", or the demo's people.
+    """
+
+    def __init__(self, demo=False, workers=1, env=None, postgres=bool(POSTGRES_URL), program=FIELDSHEET):
+        self.demo, self.workers, self.program = demo, workers, program
+        self.folder = Path(tempfile.mkdtemp(prefix="fieldsheet-server-"))
+        self.data_dir = self.folder / "data"
+        self.port = 0
+        self.process = None
+        self.links = {}
+        self._database = f"fieldsheet_{secrets.token_hex(6)}" if postgres else ""
+        self.database_url = ""
+        if postgres:
+            _administer(f"CREATE DATABASE {self._database}")
+            self.database_url = re.sub(r"(://[^/]*/)[^?]*", rf"\g<1>{self._database}", POSTGRES_URL, count=1)
+        own = {"FIELDSHEET_DATA_DIR": str(self.data_dir), "DATABASE_URL": self.database_url}
+        self.env = os.environ | own | {"DJANGO_SETTINGS_MODULE": "fieldsheet.settings"} | (env or {})
+
+    def __enter__(self):
+        try:
+            return self.start()
+        except BaseException:
+            self.close()
+            raise
+
+    def __exit__(self, *exception):
+        self.close()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def browser_url(self):
+        return f"http://{INSECURE_HOST}:{self.port}"
+
+    @property
+    def browser_links(self):
+        return {name: self.browser_url + urlsplit(link).path for name, link in self.links.items()}
+
+    @property
+    def output(self):
+        """All that it has printed and logged since it last started."""
+        return (self.folder / "output").read_text(encoding="utf-8", errors="replace")
+
+    def start(self):
+        """Starts it, or starts it again on the same port and data. The demo's people stay signed in."""
+        if self.process and self.process.poll() is None:
+            return self
+        options = ["--host", "127.0.0.1", "--port", str(self.port), "--workers", str(self.workers)]
+        if self.demo and not self.port:
+            options.append("--demo")
+        with (self.folder / "output").open("wb") as output:
+            self.process = subprocess.Popen(
+                [*self.program, "serve", *options],
+                env=self.env,
+                cwd=self.folder,
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+            )
+        self.port = int(wait_until(self._announced_port))
+        self.links |= dict(re.findall(r"^(\w+): (http\S+)$", self.output, re.MULTILINE))
+        return self
+
+    def _announced_port(self):
+        assert self.process.poll() is None, f"The server stopped:\n{self.output}"
+        found = re.search(r"running at http://127.0.0.1:(\d+) ", self.output)
+        return found and found[1]
+
+    def stop(self):
+        """As Ctrl-C does. Returns the exit status."""
+        self.process.send_signal(signal.SIGTERM if sys.platform == "win32" else signal.SIGINT)
+        return self.process.wait(PATIENCE_SECONDS)
+
+    def kill(self):
+        """As `kill -9` does. Its workers, if it has several, then stop by themselves."""
+        self.process.kill()
+        self.process.wait()
+        wait_until(lambda: not _accepts_connections(self.port))
+
+    def command(self, *arguments):
+        """Runs another `fieldsheet` command on the same data."""
+        return self._run([*self.program, *map(str, arguments)])
+
+    def python(self, code):
+        """Runs code with Django set up on the same data, and returns what it printed."""
+        result = self._run([sys.executable, "-c", f"import django; django.setup()\n{code}"])
+        assert result.returncode == 0, result.stderr
+        return result.stdout.strip()
+
+    def _run(self, command):
+        return subprocess.run(
+            command,
+            env=self.env,
+            cwd=self.folder,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=PATIENCE_SECONDS,
+        )
+
+    def close(self):
+        """Stops it and deletes its data."""
+        if self.process and self.process.poll() is None:
+            self.kill()
+        if self._database:
+            _administer(f"DROP DATABASE IF EXISTS {self._database} WITH (FORCE)")
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+
+def _accepts_connections(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def _administer(statement):
+    with psycopg.connect(POSTGRES_URL, autocommit=True) as connection:
+        connection.execute(statement)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    # Playwright keeps an event loop running in this thread, which Django would take for async code.
+    os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+    with sync_playwright() as playwright:
+        candidates = ["chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path]
+        program = next(filter(None, map(shutil.which, candidates)), None) or missing("Chromium")
+        chromium = playwright.chromium.launch(
+            executable_path=program,
+            args=[f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1", "--no-proxy-server"],
+        )
+        yield chromium
+        chromium.close()
