@@ -1,0 +1,132 @@
+"""A skill's Dice Effects table. Faces count in halves: two of a kind make a whole."""
+
+from collections.abc import Mapping
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from rules.errors import Refused
+from rules.text import name_key, tidy
+
+SIDES = 6
+MOST_HALVES = 6
+MOST_UPGRADES = 3  # different ones on a table: exact odds go through every mix of them
+HIGHEST_AMOUNT = 99
+LONGEST_NAME = 40
+LONGEST_WORDS = 200
+
+
+def _line(text: str) -> str:
+    if "\0" in text:
+        raise ValueError("text cannot hold a null character")
+    return tidy(text)
+
+
+def _filled(text: str) -> str:
+    if not text:
+        raise ValueError("a name is needed")
+    return text
+
+
+Name = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(_line), AfterValidator(_filled)]
+Words = Annotated[str, Field(max_length=LONGEST_WORDS), AfterValidator(_line)]
+Halves = Annotated[int, Field(ge=0, le=MOST_HALVES)]
+Amount = Annotated[int, Field(ge=1, le=HIGHEST_AMOUNT)]
+Change = Annotated[int, Field(ge=-HIGHEST_AMOUNT, le=HIGHEST_AMOUNT)]
+
+
+class Data(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Upgrade(Data):
+    """Once paid for, the die gives `success_halves` in place of its face's own."""
+
+    success_halves: Halves
+    cost: Amount
+    resource: Name
+
+
+class Face(Data):
+    success_halves: Halves = 0
+    fumble_halves: Halves = 0
+    critical_halves: Halves = 0
+    upgrade: Upgrade | None = None
+
+
+class Effect(Data):
+    words: Words = ""
+    changes: dict[Name, Change] = {}
+
+
+class Table(Data):
+    faces: Annotated[tuple[Face, ...], Field(min_length=SIDES, max_length=SIDES)]
+    fumble: Effect = Effect()
+    critical: Effect = Effect()
+
+    def checked(self, title: str, maximums: Mapping[str, int]) -> Self:
+        """The table with resources spelled as in `maximums`; refused if it makes no sense with them."""
+        fumble = _checked_effect(self.fumble, f"{title}, Fumble", maximums)
+        critical = _checked_effect(self.critical, f"{title}, Critical", maximums)
+        faces, upgrades = [], set()
+        for number, face in enumerate(self.faces, 1):
+            place = f"{title}, face {number}"
+            for kind, halves, effect in (
+                ("Fumble", face.fumble_halves, fumble),
+                ("Critical", face.critical_halves, critical),
+            ):
+                if halves and effect == Effect():
+                    raise Refused(f"{place}: it counts towards a {kind}, but the {kind} has no effect.")
+            faces.append(_checked_face(face, place, maximums))
+            if upgrade := faces[-1].upgrade:
+                upgrades.add((face.success_halves, upgrade))
+            if len(upgrades) > MOST_UPGRADES:
+                raise Refused(f"{place}: a table has at most {MOST_UPGRADES} different upgrades.")
+        if not upgrades and not any(face.success_halves for face in faces):
+            raise Refused(f"{title}: no face gives any Success, so every challenge would fail.")
+        return type(self)(faces=tuple(faces), fumble=fumble, critical=critical)
+
+
+def _resource(name: str, place: str, maximums: Mapping[str, int]) -> str:
+    for known in maximums:
+        if name_key(known) == name_key(name):
+            return known
+    raise Refused(f"{place}: this Universe has no resource called {name}.")
+
+
+def _checked_effect(effect: Effect, place: str, maximums: Mapping[str, int]) -> Effect:
+    changes: dict[str, int] = {}
+    for name, change in effect.changes.items():
+        if change:
+            if (resource := _resource(name, place, maximums)) in changes:
+                raise Refused(f"{place}: it changes {resource} twice.")
+            changes[resource] = change
+    return Effect(words=effect.words, changes=changes)
+
+
+def _checked_face(face: Face, place: str, maximums: Mapping[str, int]) -> Face:
+    if not (upgrade := face.upgrade):
+        return face
+    resource = _resource(upgrade.resource, place, maximums)
+    if upgrade.success_halves <= face.success_halves:
+        raise Refused(f"{place}: the upgrade must give more Success than the face does for free.")
+    if upgrade.cost > maximums[resource]:
+        raise Refused(
+            f"{place}: the upgrade costs {upgrade.cost} {resource}, "
+            f"but nobody can have more than {maximums[resource]}."
+        )
+    return face.model_copy(update={"upgrade": upgrade.model_copy(update={"resource": resource})})
+
+
+SIMPLE_TABLE = Table(
+    faces=(
+        Face(fumble_halves=2),
+        Face(fumble_halves=1),
+        Face(success_halves=1),
+        Face(success_halves=1),
+        Face(success_halves=2),
+        Face(success_halves=2, critical_halves=1),
+    ),
+    fumble=Effect(words="Something goes wrong", changes={"Focus": -1}),
+    critical=Effect(words="The Conductor names an extra benefit"),
+)

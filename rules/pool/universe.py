@@ -1,0 +1,101 @@
+"""A setting: its dice, its resources and its skills."""
+
+from collections.abc import Iterable
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from rules.dice import MOST_DICE
+from rules.errors import Refused
+from rules.pool.table import SIMPLE_TABLE, Amount, Data, Name, Table, Words
+from rules.text import counted, name_key
+
+MOST_SKILLS = 100
+MOST_RESOURCES = 8
+SIMPLE_TITLE = "The simple table"
+
+
+class Resource(Data):
+    name: Name
+    maximum: Amount
+
+
+class Skill(Data):
+    """With no table of its own it uses its Universe's simple table."""
+
+    name: Name
+    description: Words = ""
+    table: Table | None = None
+
+
+class Universe(Data):
+    """Make one with `rules.pool.files.parse`, which also checks the tables and words each refusal."""
+
+    name: Name
+    allround_dice: Annotated[int, Field(ge=1, le=MOST_DICE)]
+    competence_dice: Annotated[int, Field(ge=0, le=MOST_DICE)]
+    competences: Annotated[int, Field(ge=0, le=MOST_SKILLS)]
+    resources: Annotated[tuple[Resource, ...], Field(max_length=MOST_RESOURCES)]
+    simple_table: Table = SIMPLE_TABLE
+    skills: Annotated[tuple[Skill, ...], Field(min_length=1, max_length=MOST_SKILLS)]
+
+    @model_validator(mode="after")
+    def _hangs_together(self) -> Self:
+        _refuse_repeats("resources", (resource.name for resource in self.resources))
+        _refuse_repeats("skills", (skill.name for skill in self.skills))
+        self.pool(competent=True)
+        if self.competences > len(self.skills):
+            raise Refused(
+                f"A character cannot have {self.competences} competences "
+                f"in a Universe of {counted(len(self.skills), 'skill')}.",
+                "competences",
+            )
+        return self
+
+    def with_checked_tables(self) -> Self:
+        skills = tuple(
+            skill.model_copy(update={"table": skill.table.checked(skill.name, self.maximums)})
+            if skill.table
+            else skill
+            for skill in self.skills
+        )
+        simple = self.simple_table
+        if any(skill.table is None for skill in skills):
+            simple = simple.checked(SIMPLE_TITLE, self.maximums)
+        return self.model_copy(update={"skills": skills, "simple_table": simple})
+
+    @property
+    def maximums(self) -> dict[str, int]:
+        return {resource.name: resource.maximum for resource in self.resources}
+
+    def skill(self, name: str) -> Skill:
+        for skill in self.skills:
+            if name_key(skill.name) == name_key(name):
+                return skill
+        raise Refused(f"{self.name} has no skill called {name}.")
+
+    def table(self, skill_name: str) -> Table:
+        return self.skill(skill_name).table or self.simple_table
+
+    def pool(self, competent: bool, help_dice: int = 0) -> int:
+        """How many dice are rolled; `competent` is false too when the player leaves those dice out."""
+        if help_dice < 0:
+            raise Refused("Help cannot take dice away.")
+        count = self.allround_dice + (self.competence_dice if competent else 0) + help_dice
+        if count > MOST_DICE:
+            raise Refused(f"That makes {count} dice; a challenge has at most {MOST_DICE}.")
+        return count
+
+    def chosen_competences(self, names: Iterable[str]) -> tuple[str, ...]:
+        chosen = tuple(dict.fromkeys(self.skill(name).name for name in names))
+        if len(chosen) != self.competences:
+            raise Refused(f"Choose {counted(self.competences, 'competence')}, not {len(chosen)}.")
+        return chosen
+
+
+def _refuse_repeats(what: str, names: Iterable[str]) -> None:
+    seen = set()
+    for name in names:
+        if name_key(name) in seen:
+            raise Refused(f"Two {what} are called {name}.", what)
+        seen.add(name_key(name))
