@@ -16,7 +16,7 @@ LARGEST_FILE = 500_000
 _REASONS = {
     "missing": "this is missing",
     "extra_forbidden": "a Universe has no such setting",
-    "model_type": "this must be a group of settings in { }",
+    "model_type": "this must be a group of settings in {{ }}",
     "tuple_type": "this must be a list in [ ]",
     "too_short": "give at least {min_length}",
     "too_long": "give at most {max_length}",
