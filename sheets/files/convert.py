@@ -1,0 +1,31 @@
+"""`fieldsheet convert FILE`, which needs no database and no settings."""
+
+import sys
+from pathlib import Path
+
+from rules.errors import Refused
+from rules.text import counted
+from sheets.files.reading import MOST_BYTES, read
+from sheets.files.schema import CharactersFile
+
+
+def convert(path: Path) -> int:
+    """Prints the file's characters as our JSON, and remarks on standard error. Returns the exit code."""
+    try:
+        with path.open("rb") as file:
+            reading = read(file.read(MOST_BYTES + 1))
+    except OSError as error:
+        print(f"{path} cannot be opened: {error.strerror}.", file=sys.stderr)
+        return 1
+    except Refused as refusal:
+        print(f"{path}: {refusal}", file=sys.stderr)
+        return 1
+    output = CharactersFile(characters=[entry.character for entry in reading.characters])
+    # Bytes, because a Windows console or pipe would otherwise choose its own encoding.
+    sys.stdout.buffer.write(output.model_dump_json(indent=2).encode() + b"\n")
+    remarks = [
+        f"{entry.character.name}: {remark}" for entry in reading.characters for remark in entry.remarks
+    ]
+    summary = f"{reading.format}: {counted(len(reading.characters), 'character')} read."
+    print(summary, *reading.remarks, *remarks, sep="\n", file=sys.stderr)
+    return 0

@@ -1,0 +1,80 @@
+"""Fieldsheet's own file. A wrong value is refused, not mended, since an export must come back identical."""
+
+from typing import Any, get_args
+
+from pydantic import BaseModel
+
+from rules.errors import Refused
+from sheets.files.draft import STAT_SPELLINGS
+from sheets.files.remarks import Margin, field_shapes
+from sheets.files.result import ReadCharacter, Reading, check_count, validated
+from sheets.files.schema import FORMAT, OperativeFile, PoolCharacterFile
+from sheets.files.values import Record, as_number, as_text, shorten, squash
+
+_GAMES: dict[str, type[OperativeFile | PoolCharacterFile]] = {
+    "percentile": OperativeFile,
+    "pool": PoolCharacterFile,
+}
+
+
+def read_own(documents: list[Any]) -> Reading:
+    listed, remarks = [], []
+    for file in map(Record, documents):
+        version, characters = file.take("format"), file.take("characters")
+        if as_number(version) != FORMAT:
+            given = shorten(as_text(version)) or "none"
+            raise Refused(f"This Fieldsheet reads format {FORMAT}, and the file's format is {given}.")
+        if not isinstance(characters, list) or not characters:
+            raise Refused("The file's list of characters is missing or empty.")
+        listed += characters
+        remarks += [
+            f"“{shorten(as_text(name))}” is not a character and was left out." for name, _ in file.rest()
+        ]
+    check_count(len(listed))
+    return Reading("Fieldsheet file", [_read_character(character) for character in listed], remarks)
+
+
+def _read_character(value: Any) -> ReadCharacter:
+    game = squash(as_text(Record(value).take("game"))) or "percentile"
+    if not isinstance(value, dict) or game not in _GAMES:
+        raise Refused("Each character must be an object whose game is “percentile” or “pool”.")
+    margin = Margin()
+    values = _known_fields(margin, _GAMES[game], value) | {"game": game}
+    for field, added in margin.notes.items():
+        if added:
+            values[field] = f"{as_text(values.get(field))}\n\n{added}".lstrip()
+    return ReadCharacter(validated(_GAMES[game], values), margin.remarks)
+
+
+def _known_fields(margin: Margin, model: type[BaseModel], value: Any) -> Any:
+    """The model's fields under their exact names. Any others go to the notes."""
+    if not isinstance(value, dict):
+        return value
+    record, values = Record(value), {}
+    for field, shape in field_shapes(model).items():
+        if field not in record:
+            continue
+        given = record.take(field)
+        if shape["type"] == "integer":
+            given = _number(given)
+        elif given is None:
+            continue
+        elif field in ("stats", "features") and isinstance(given, dict):
+            given = {
+                STAT_SPELLINGS.get(squash(stat), stat): _number(part) if field == "stats" else part
+                for stat, part in given.items()
+            }
+        elif "$ref" in shape.get("items", {}) and isinstance(given, list) and len(given) <= shape["maxItems"]:
+            (row_model,) = get_args(model.model_fields[field].annotation)
+            given = [_known_fields(margin, row_model, row) for row in given]
+        values[field] = given
+    margin.keep_rest(shorten(as_text(values.get("name"))) + ",", record)
+    return values
+
+
+def _number(value: Any) -> Any:
+    """What is not a number is passed on as text, for validation to name."""
+    if value is None:
+        return None
+    number = as_number(value)
+    return as_text(value) if number is None else number

@@ -1,0 +1,51 @@
+"""The one way in for a character file of any format."""
+
+from dataclasses import replace
+
+import charset_normalizer
+
+from rules.errors import Refused
+from sheets.files.foundry.actor import read_actors
+from sheets.files.json_documents import json_documents, json_start
+from sheets.files.own import read_own
+from sheets.files.pdf import read_pdf
+from sheets.files.result import Reading
+from sheets.files.statblock.reader import read_stat_blocks
+from sheets.files.values import Record, as_text, shorten
+
+MOST_MEGABYTES = 10
+MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
+
+
+def read(data: bytes) -> Reading:
+    """Every character in the file, or `Refused` with the reason."""
+    if len(data) > MOST_BYTES:
+        raise Refused(f"A character file may be at most {MOST_MEGABYTES} MB.")
+    if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"%PDF-"):
+        return read_pdf(data)
+    decoded = charset_normalizer.from_bytes(data, preemptive_behaviour=False).best()
+    if decoded is None:
+        raise Refused("This file is not text, JSON or a PDF, so it cannot hold a character.")
+    reading = _read_text(str(decoded))
+    if decoded.encoding.startswith(("ascii", "utf")):
+        return reading
+    return _remarked(
+        reading, f"The file is not Unicode and was read as {decoded.encoding}: check its accents."
+    )
+
+
+def _read_text(text: str) -> Reading:
+    if not text.strip():
+        raise Refused("There is nothing to read: the file is empty.")
+    if (start := json_start(text)) is None:
+        return read_stat_blocks(text)
+    documents = json_documents(text, start)
+    ours = any("characters" in Record(document) for document in documents)
+    reading = read_own(documents) if ours else read_actors(documents)
+    if title := as_text(text[:start]).removesuffix("json").strip("`\n"):
+        return _remarked(reading, f"The text above the JSON (“{shorten(title)}”) was left out.")
+    return reading
+
+
+def _remarked(reading: Reading, remark: str) -> Reading:
+    return replace(reading, remarks=[remark, *reading.remarks])

@@ -1,0 +1,90 @@
+"""Fitting foreign values into our fields, so that whatever does not fit is kept and named."""
+
+import re
+from functools import cache
+from typing import Any
+
+from pydantic import BaseModel
+
+from rules.errors import Refused
+from rules.text import tidy
+from sheets.files.parts import HIGHEST_NUMBER, NOTE_LENGTH, TEXT_LENGTH
+from sheets.files.values import Record, as_flag, as_number, as_text, describe, is_blank, shorten
+
+_SECRET_NAME = re.compile(r"^gm|handler|secret|private|hidden", re.IGNORECASE)
+
+
+@cache
+def field_shapes(model: type[BaseModel]) -> dict[str, dict[str, Any]]:
+    """Each field's type and limits, as JSON Schema states them."""
+    fields = model.model_json_schema()["properties"]
+    return {name: shape.get("anyOf", [shape])[0] for name, shape in fields.items()}
+
+
+class Margin:
+    """One character's notes and remarks while it is being read."""
+
+    def __init__(self) -> None:
+        self.remarks: list[str] = []
+        self.notes = {"notes": "", "gm_notes": ""}
+
+    def note(self, label: str, text: str, secret: bool = False) -> None:
+        if text:
+            field = "gm_notes" if secret else "notes"
+            paragraph = f"{as_text(label)}: {text}" if label else text
+            self.notes[field] += f"\n\n{paragraph}" if self.notes[field] else paragraph
+            if len(self.notes[field]) > NOTE_LENGTH:
+                raise Refused(f"A character's notes may be at most {NOTE_LENGTH:,} letters long.")
+
+    def keep(
+        self, label: str, text: str, why: str = "has no place on the sheet", secret: bool = False
+    ) -> None:
+        if text:
+            self.note(label, text, secret)
+            what = shorten(as_text(label)) if secret else shorten(tidy(as_text(f"{label} “{text}")), 90) + "”"
+            self.remarks.append(f"{what} {why}: kept in the {'GM’s notes' if secret else 'notes'}.")
+
+    def keep_rest(self, label: str, record: Record, secret: bool = False) -> None:
+        for name, value in record.rest():
+            hidden = secret or _names_a_secret({name: value})
+            self.keep(f"{label} {name}".strip() or "Text", describe(value), secret=hidden)
+
+    def number(self, label: str, value: Any, lowest: int = 0, highest: int = HIGHEST_NUMBER) -> int | None:
+        number = as_number(value)
+        if number is None:
+            if not is_blank(value):
+                self.keep(label, as_text(value), "is not a whole number")
+            return None
+        held = min(max(number, lowest), highest)
+        if held != number:
+            self.keep(label, str(number), f"is out of range and became {held}")
+        return held
+
+    def text(self, label: str, value: Any, length: int) -> str:
+        text = as_text(value) if length >= TEXT_LENGTH else tidy(as_text(value))
+        if len(text) > length:
+            self.keep(label, text, f"was cut to {length:,} letters")
+        return shorten(text, length)
+
+    def fit(self, model: type[BaseModel], label: str, values: dict[str, Any]) -> dict[str, Any]:
+        """The values that these fields of the model can hold. Those that are not given are left out."""
+        fitted: dict[str, Any] = {}
+        for field, value in values.items():
+            if value is None:
+                continue
+            shape, where = field_shapes(model)[field], f"{label} {field.replace('_', ' ')}".strip()
+            if shape["type"] == "boolean":
+                fitted[field] = as_flag(value)
+            elif shape["type"] == "string":
+                fitted[field] = self.text(where, value, shape["maxLength"])
+            elif (number := self.number(where, value, shape["minimum"], shape["maximum"])) is not None:
+                fitted[field] = number
+        return fitted
+
+
+def _names_a_secret(value: Any) -> bool:
+    if isinstance(value, list):
+        return any(map(_names_a_secret, value))
+    return isinstance(value, dict) and any(
+        _SECRET_NAME.search(name) or _names_a_secret(part) for name, part in value.items()
+    )

@@ -1,0 +1,45 @@
+"""What reading a file gives."""
+
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from rules.errors import Refused
+from sheets.files.schema import MOST_CHARACTERS, OperativeFile, PoolCharacterFile
+from sheets.files.values import as_text, shorten
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+@dataclass(frozen=True)
+class ReadCharacter:
+    """The remarks name whatever was changed, assumed or moved to the notes. They quote no GM's notes."""
+
+    character: OperativeFile | PoolCharacterFile
+    remarks: list[str]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """`remarks` are those about the file as a whole."""
+
+    format: str
+    characters: list[ReadCharacter]
+    remarks: list[str] = field(default_factory=list)
+
+
+def check_count(characters: int) -> None:
+    if characters > MOST_CHARACTERS:
+        raise Refused(f"A file may hold at most {MOST_CHARACTERS:,} characters. Split it into several.")
+
+
+def validated(model: type[Model], values: dict[str, Any]) -> Model:
+    try:
+        return model.model_validate(values)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = " ".join(str(step + 1) if isinstance(step, int) else step for step in first["loc"])
+        name = shorten(as_text(values.get("name"))) or "A character"
+        cause = first["msg"].removeprefix("Value error, ").rstrip(".")
+        raise Refused(": ".join(filter(None, (name, shorten(place), cause))) + ".") from error
