@@ -46,6 +46,8 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--demo", action="store_true", help="try sample campaigns in a throw-away database")
     command("owner-link", _owner_link, "print a one-use link that signs the site's owner in")
     for name, run, summary in [
+        ("backup", _backup, "save the whole site to FILE, even while people play"),
+        ("restore", _restore, "replace the whole site with the backup in FILE, keeping a copy"),
         ("convert", _convert, "print the characters in FILE as Fieldsheet's JSON"),
     ]:
         command(name, run, summary).add_argument("file", metavar="FILE", type=Path)
@@ -99,6 +101,20 @@ def _owner_link() -> None:
         from fieldsheet.server.serve import print_owner_link
 
         print_owner_link()
+
+
+def _backup(file: Path) -> None:
+    with _django():
+        from fieldsheet.backups.commands import backup
+
+        backup(file)
+
+
+def _restore(file: Path) -> None:
+    with _django():
+        from fieldsheet.backups.commands import restore
+
+        restore(file)
 
 
 def _convert(file: Path) -> int:

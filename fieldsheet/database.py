@@ -5,9 +5,11 @@ from contextlib import contextmanager
 
 from django.core.management import call_command
 from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock, Timeout
 
+from campaigns.live import relay
+from fieldsheet.backups import automatic
+from fieldsheet.schema import Schema
 from rules.errors import Refused
 
 SETUP_LOCK = 0x4669656C64  # any number that no other program on the database uses
@@ -41,7 +43,30 @@ def taking_turns() -> Iterator[None]:
         connection.close()  # which releases the lock
 
 
+def has_postgresql_server() -> bool:
+    """Whether any worker, on any host, is serving this database."""
+    if connection.vendor != "postgresql":
+        return False
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND application_name = %s",
+            [relay.APPLICATION_NAME],
+        )
+        return cursor.fetchone() is not None
+
+
+def require_site() -> None:
+    schema = Schema(connection)
+    schema.refuse_if_newer("The database")
+    if schema.is_blank:
+        raise Refused("There is no site in this database yet. Start one with: fieldsheet serve")
+
+
 def migrate() -> None:
-    executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        call_command("migrate", verbosity=0, skip_checks=True)
+    schema = Schema(connection)
+    schema.refuse_if_newer("The database")
+    if not schema.is_behind:
+        return
+    if not schema.is_blank:
+        print(f"Upgrading the database. It is kept as it was in {automatic.keep_copy('before-upgrade')}")
+    call_command("migrate", verbosity=0, skip_checks=True)

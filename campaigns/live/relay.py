@@ -50,7 +50,8 @@ class Relay(threading.Thread):
                 time.sleep(TICK_SECONDS)
 
     def _listen(self) -> None:
-        parameters = connection.get_connection_params() | {"application_name": APPLICATION_NAME}
+        parameters = connection.get_connection_params()
+        parameters["application_name"] = APPLICATION_NAME
         with psycopg.connect(**parameters, autocommit=True) as line:
             line.execute(f"LISTEN {CHANNEL}")
             # Anything may have been missed, so browsers reconnect: authorised afresh, and caught up.

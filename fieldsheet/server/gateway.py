@@ -9,10 +9,11 @@ from typing import IO, Any
 from a2wsgi.wsgi import build_environ
 from django.conf import settings
 
+from campaigns.live import subscriptions
 from campaigns.live.outlet import SCOPE_KEY, Outlet
 from fieldsheet.server.wire import Headers, Wire
 
-THREADS = 4
+THREADS = 8
 IN_MEMORY_BYTES = 2**20
 CAMPAIGN_IMPORT_PATH = "/import/"
 CAMPAIGN_IMPORT_BYTES = 100 * 2**20
@@ -23,6 +24,12 @@ class Gateway:
     def __init__(self, application: Any) -> None:
         self._application = application
         self._pool = ThreadPoolExecutor(THREADS, thread_name_prefix="view")
+        self._stopping = False
+
+    def end_streams(self) -> None:
+        """For good: a browser that reconnects before the port closes gets its replay and no more."""
+        self._stopping = True
+        subscriptions.end_all()
 
     async def serve(self, scope: Any, wire: Wire) -> None:
         importing = scope["path"] == CAMPAIGN_IMPORT_PATH
@@ -36,7 +43,8 @@ class Gateway:
                 if not await wire.read_body(body, limit):
                     return
                 status, headers = await outlet.loop.run_in_executor(self._pool, self._run, scope, body, reply)
-                streaming = outlet.unsubscribe is not None and status == 200 and scope["method"] == "GET"
+                subscribed = outlet.unsubscribe is not None and status == 200 and scope["method"] == "GET"
+                streaming = subscribed and not self._stopping
                 await wire.respond(status, headers, reply, keep_open=streaming)
             if streaming:
                 await _stream(outlet, wire)

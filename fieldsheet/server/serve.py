@@ -10,6 +10,7 @@ from django.db import connection
 from campaigns import accounts, addresses
 from campaigns.models import Campaign, User
 from fieldsheet import database
+from fieldsheet.backups import automatic
 from fieldsheet.server import listening
 from rules.errors import Refused
 
@@ -29,14 +30,15 @@ def serve(host: str, port: int, workers: int) -> None:
             database.migrate()
             links = _first_links()
         connection.close()
+        if connection.vendor == "sqlite" and not settings.DEMO:
+            automatic.start_rotating()
         _greet(host, listener.getsockname()[1], links)
         with suppress(KeyboardInterrupt):
             listening.run(listener, workers)
 
 
 def print_owner_link() -> None:
-    if User._meta.db_table not in connection.introspection.table_names():
-        raise Refused("There is no site here yet. Start one with: fieldsheet serve")
+    database.require_site()
     last_address = _address_file().read_text() if _address_file().exists() else USUAL_ADDRESS
     print(f"Owner: {settings.PUBLIC_URL or last_address}{accounts.owner_link()}")
 
@@ -79,5 +81,5 @@ def _greet(host: str, port: int, links: dict[str, str]) -> None:
     for name, path in links.items():
         print(f"{name}: {settings.PUBLIC_URL or here}{path}")
     if not settings.DEMO:
-        print(f"\nSettings and backups are in {settings.DATA_DIR}")
+        print(f"\nThe data folder is {settings.DATA_DIR}")
     print(f"Fieldsheet is running at {here} (Ctrl-C stops it)", flush=True)

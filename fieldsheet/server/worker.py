@@ -23,11 +23,10 @@ class Worker:
     def __init__(self) -> None:
         application = get_wsgi_application()
         # These import models, which need Django set up first.
-        from campaigns.live import relay, subscriptions
+        from campaigns.live import relay
         from fieldsheet.server.gateway import Gateway
 
         self._gateway = Gateway(application)
-        self._end_streams = subscriptions.end_all
         get_resolver().check()  # loads every view now, and not during somebody's first tap
         if connection.vendor == "postgresql":
             thread = relay.Relay()
@@ -48,7 +47,7 @@ class Worker:
         stop_server: Any = signal.getsignal(number)
 
         def handle(number: int, frame: FrameType | None) -> None:
-            loop.call_soon_threadsafe(self._end_streams)
+            loop.call_soon_threadsafe(self._gateway.end_streams)
             stop_server(number, frame)
 
         signal.signal(number, handle)

@@ -1,0 +1,92 @@
+"""A backup is an SQLite database in a gzip file, whose checksum shows any damage."""
+
+import gzip
+import os
+import shutil
+import tempfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO
+
+from django.db import DatabaseError, connection, connections, transaction
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.utils import ConnectionHandler
+from django.utils import timezone
+
+from fieldsheet.backups.copying import copy_database
+from fieldsheet.schema import Schema
+from rules.errors import Refused
+
+SUFFIX = ".sqlite3.gz"
+ALIAS = "backup"
+
+
+def dated_name(stem: str) -> str:
+    return f"{stem}-{timezone.now():%Y-%m-%d-%H%M%S}{SUFFIX}"
+
+
+def write(output: IO[bytes]) -> None:
+    """The database as it was at one moment. Nobody has to wait for it."""
+    with _scratch_file() as snapshot:
+        if connection.vendor == "sqlite":
+            with connection.cursor() as cursor:
+                cursor.execute("VACUUM INTO %s", [str(snapshot)])
+        else:
+            with _opened(snapshot) as copy, transaction.atomic(), connection.cursor() as cursor:
+                cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+                Schema(connection).refuse_if_newer("The database")
+                copy_database(connection, copy)
+        with snapshot.open("rb") as plain, gzip.GzipFile("", "wb", compresslevel=3, fileobj=output) as packed:
+            shutil.copyfileobj(plain, packed)
+
+
+def save(file: Path) -> None:
+    """The file appears whole or not at all, and only its owner can read it."""
+    partial = file.with_name(f"{file.name}.part")
+    partial.touch(mode=0o600)
+    try:
+        with partial.open("wb") as output:
+            write(output)
+            output.flush()
+            os.fsync(output.fileno())
+        partial.replace(file)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def read(file: Path) -> Iterator[BaseDatabaseWrapper]:
+    """The backup, checked, as a database."""
+    damaged = Refused(f"{file} is damaged, or is not a Fieldsheet backup. Nothing was changed.")
+    with _scratch_file() as unpacked, _opened(unpacked) as backup:
+        try:
+            with gzip.open(file) as packed, unpacked.open("wb") as plain:
+                shutil.copyfileobj(packed, plain)
+            with backup.cursor() as cursor:
+                sound = cursor.execute("PRAGMA quick_check").fetchall() == [("ok",)]
+            if not sound or "campaigns_campaign" not in backup.introspection.table_names():
+                raise damaged
+        except (gzip.BadGzipFile, EOFError, zlib.error, DatabaseError) as error:
+            raise damaged from error
+        Schema(backup).refuse_if_newer(str(file))
+        yield backup
+
+
+@contextmanager
+def _scratch_file() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(prefix="fieldsheet-backup-") as folder:
+        yield Path(folder, "backup.sqlite3")
+
+
+@contextmanager
+def _opened(file: Path) -> Iterator[BaseDatabaseWrapper]:
+    """Lets this thread's queries name the file as a second database."""
+    described = {"ENGINE": "django.db.backends.sqlite3", "NAME": file}
+    database = connections[ALIAS] = ConnectionHandler({"default": {}, ALIAS: described})[ALIAS]
+    try:
+        yield database
+    finally:
+        database.close()
+        del connections[ALIAS]
