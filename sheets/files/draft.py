@@ -1,5 +1,6 @@
 """An Operative being put together from a foreign format."""
 
+import re
 from collections import defaultdict
 from itertools import count
 from typing import Any
@@ -53,6 +54,8 @@ class Draft(Margin):
         field, kind = _LISTS[model]
         self._check_room(len(self._rows[field]), field)
         name = self._named(name, kind.lower())
+        if "score" in values and is_blank(values["score"]):
+            self.remarks.append(f"The Bond “{shorten(name)}” has no score and starts at 0.")
         self._rows[field].append(self.fit(model, f"{kind} {shorten(name)},", {"name": name, **values}))
 
     def weapon(self, name: Any, damage: Any, always_lethal: bool = False, **values: Any) -> None:
@@ -96,7 +99,7 @@ class Draft(Margin):
             return row["name"]
         if skill and not skill.typed:
             return skill.name
-        if stat := STAT_SPELLINGS.get(squash(text).removesuffix("5").removesuffix("x")):
+        if stat := STAT_SPELLINGS.get(squash(re.sub(r"(?i)(?<=...) ?[x×*] ?5$", "", text))):
             return stat
         self.keep(f"Skill for {label}", text, "is not on the sheet")
         return ""

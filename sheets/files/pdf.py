@@ -96,8 +96,6 @@ def _rows(draft: Draft, form: Record) -> None:
         name, score = form.take(f"BOND {number}"), form.take(f"BOND {number} SCORE")
         if name or score:
             draft.add(BondFile, name, score=score)
-            if not score:
-                draft.remarks.append(f"The Bond “{name}” has no score and starts at 0.")
     for row in "abcdef":
         if name := form.take(f"SPECIAL TRAINING{row}"):
             draft.add(TrainingFile, name, uses=draft.uses(name, form.take(f"SKILL OR STAT{row}")))

@@ -1,8 +1,9 @@
 """The one way in for a character file of any format."""
 
+import math
 from dataclasses import replace
 
-import charset_normalizer
+from charset_normalizer import from_bytes
 
 from rules.errors import Refused
 from sheets.files.foundry.actor import read_actors
@@ -15,6 +16,8 @@ from sheets.files.values import Record, as_text, shorten
 
 MOST_MEGABYTES = 10
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
+# A few accented names are too little to tell more code pages apart.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1251"]
 
 
 def read(data: bytes) -> Reading:
@@ -23,11 +26,13 @@ def read(data: bytes) -> Reading:
         raise Refused(f"A character file may be at most {MOST_MEGABYTES} MB.")
     if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"%PDF-"):
         return read_pdf(data)
-    decoded = charset_normalizer.from_bytes(data, preemptive_behaviour=False).best()
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    # The library ranks by how odd the text looks, but an export must come back whatever its notes hold.
+    decoded = min(matches, key=lambda match: match.encoding != "utf_8" or b"\0" in data, default=None)
     if decoded is None:
-        raise Refused("This file is not text, JSON or a PDF, so it cannot hold a character.")
+        raise Refused("This file is neither a PDF nor readable text. If it is text, save it as UTF-8.")
     reading = _read_text(str(decoded))
-    if decoded.encoding.startswith(("ascii", "utf")):
+    if decoded.encoding.startswith("utf"):
         return reading
     return _remarked(
         reading, f"The file is not Unicode and was read as {decoded.encoding}: check its accents."

@@ -83,6 +83,8 @@ class Margin:
 
 
 def _names_a_secret(value: Any) -> bool:
+    if isinstance(value, str):
+        return 'class="secret' in value
     if isinstance(value, list):
         return any(map(_names_a_secret, value))
     return isinstance(value, dict) and any(

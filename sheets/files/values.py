@@ -7,8 +7,8 @@ from typing import Any
 
 from rules.text import plain
 
-# Control characters and halves of surrogate pairs, which no database stores.
-_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff]")
+# A terminal's colour codes, control characters, invisible ones, and halves of surrogate pairs.
+_UNPRINTABLE = re.compile(r"\x1b\[[\d;]{0,20}m|[\x00-\x08\x0e-\x1f\xad\u200b\ufeff\ud800-\udfff]")
 _NOTHING = {"", "-", "--", "n/a", "na", "none"}
 
 
@@ -35,7 +35,7 @@ def as_number(value: Any) -> int | None:
 def as_flag(value: Any) -> bool:
     if value is None or isinstance(value, bool):
         return bool(value)
-    return as_text(value).casefold() not in {*_NOTHING, "0", "false", "no", "n", "off"}
+    return as_number(value) != 0 and as_text(value).casefold() not in {*_NOTHING, "false", "no", "n", "off"}
 
 
 def is_blank(value: Any) -> bool:
@@ -58,6 +58,11 @@ class Record:
                     self._strays.append(pair)
         elif value not in (None, "", []):
             self._strays.append(("", value))
+
+    @classmethod
+    def of_value(cls, value: Any, name: str = "value") -> "Record":
+        """For where some programs write `{"value": 12}` and others a bare 12."""
+        return cls(value if isinstance(value, dict) else {name: value})
 
     def __contains__(self, name: str) -> bool:
         return squash(name) in self._values

@@ -13,6 +13,18 @@ from sheets.files.values import Record, as_flag, as_number, as_text, describe, s
 
 _ITEM_TYPES = {"weapon", "armor", "gear", "bond", "motivation", "tome", "ritual", "profession"}
 _BIOGRAPHY = ("profession", "employer", "nationality", "sex", "age", "education")
+_ENVELOPE = (
+    "id",
+    "key",
+    "stats",
+    "img",
+    "token",
+    "prototypeToken",
+    "permission",
+    "ownership",
+    "folder",
+    "sort",
+)
 _SAN_NOT_SET = 100
 
 
@@ -67,16 +79,20 @@ def _read_actor(actor: Record) -> ReadCharacter:
     draft.keep("Corruption", describe(body.take("corruption")), "is for the GM only", secret=True)
     body.ignore("settings", "rollTarget", "schemaVersion", "showUntrainedSkills")
     draft.keep_rest("", body)
+    flags = actor.part("flags")
+    flags.ignore("core", "exportSource")
+    if modules := [as_text(module) for module, stored in flags.rest() if stored]:
+        draft.remarks.append(
+            f"The settings of Foundry modules ({shorten(', '.join(modules))}) were left out."
+        )
+    actor.ignore(*_ENVELOPE)
+    draft.keep_rest("", actor)
     return draft.finish()
-
-
-def _valued(value: Any) -> Record:
-    return Record(value if isinstance(value, dict) else {"value": value})
 
 
 def _stats(draft: Draft, statistics: Record) -> None:
     for name, word in derived.STATS.items():
-        stat = _valued(statistics.take(name, word))
+        stat = Record.of_value(statistics.take(name, word))
         draft.stat(name, stat.take("value"), stat.take("distinguishing_feature"))
         stat.ignore("x5", "meleeDamageBonus", "meleeDamageBonusFormula", "effectiveValue", "label")
         draft.keep_rest(name, stat)
@@ -84,7 +100,7 @@ def _stats(draft: Draft, statistics: Record) -> None:
 
 
 def _resource(draft: Draft, field: str, value: Any, usual_maximum: int) -> None:
-    resource, label = _valued(value), field.upper()
+    resource, label = Record.of_value(value), field.upper()
     maximum = draft.number(f"Most {label}", resource.take("max"))
     bonus = draft.number(f"{label} bonus", resource.take("maxBonus"), lowest=-usual_maximum) or 0
     # Foundry works an Operative's maximum out as it runs, so the stored one may be stale.
@@ -98,7 +114,7 @@ def _resource(draft: Draft, field: str, value: Any, usual_maximum: int) -> None:
 
 
 def _sanity(draft: Draft, value: Any, creature: bool) -> None:
-    sanity = _valued(value)
+    sanity = Record.of_value(value)
     san, point = sanity.take("value"), sanity.take("currentBreakingPoint", "breakingPoint")
     if creature:
         draft.fields["san"] = None

@@ -24,7 +24,7 @@ def read_skills(draft: Draft, body: Record) -> dict[str, str]:
         for key, value in entries(collection):
             if squash(key) == "ritual":  # old versions work it out from SAN
                 continue
-            skill = Record(value if isinstance(value, dict) else {"value": value})
+            skill = Record.of_value(value)
             written = (
                 _typed_name(skill) if typed or "group" in skill or "subtype" in skill else _name(key, skill)
             )
@@ -41,7 +41,7 @@ def read_skills(draft: Draft, body: Record) -> dict[str, str]:
 
 def read_training(draft: Draft, body: Record, skill_ids: dict[str, str]) -> None:
     for _, value in entries(body.take("specialTraining")):
-        training = Record(value if isinstance(value, dict) else {"name": value})
+        training = Record.of_value(value, "name")
         name, attribute = as_text(training.take("name")), as_text(training.take("attribute"))
         draft.add(TrainingFile, name, uses=skill_ids.get(attribute) or draft.uses(name, attribute))
         training.ignore("id")

@@ -1,6 +1,7 @@
 """Attacks such as "Carbine 45%, damage 1D12, Armor Piercing 3."."""
 
 import re
+from typing import Any
 
 from rules.text import plain, tidy
 from sheets.files.draft import Draft
@@ -29,7 +30,7 @@ def read_attacks(draft: Draft, text: str) -> None:
         clause = tidy(piece)
         head = _HEAD.match(clause)
         if head and not _DETAIL_WORD.search(re.sub(rf"(?<=.){BRACKETS}", "", head[1])):
-            attacks.append([loose + head[1], head[2] or head[3], clause[head.end() :] + end])
+            attacks.append([f"{loose} {head[1]}", head[2] or head[3], clause[head.end() :] + end])
             loose, open_ended = "", True
         elif open_ended or (attacks and not loose and _DETAIL_WORD.match(clause)):
             attacks[-1][2] += piece + end
@@ -46,11 +47,12 @@ def read_attacks(draft: Draft, text: str) -> None:
 
 
 def _add_attack(draft: Draft, name: str, chance: str, details: str) -> None:
-    values, rest = {}, details
+    values: dict[str, Any] = {}
+    rest = details
     for field, pattern in _DETAILS.items():
         if found := re.search(pattern, rest, re.IGNORECASE):
             values[field] = plain(next(filter(None, found.groups())))
             rest = rest.replace(found[0], "", 1)
     # Anything more than the numbers may qualify them, so the whole wording stays with the weapon.
     notes = details.strip(" ,;.") if re.search(r"\w", rest) else ""
-    draft.weapon(name, values.pop("damage", ""), always_lethal=False, chance=chance, notes=notes, **values)
+    draft.weapon(name, values.pop("damage", ""), chance=chance, notes=notes, **values)

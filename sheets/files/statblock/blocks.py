@@ -8,6 +8,7 @@ from rules.errors import Refused
 from sheets.files.parts import NAME_LENGTH, NOTE_LENGTH
 from sheets.files.result import check_count
 from sheets.files.schema import MOST_CHARACTERS
+from sheets.files.skill_names import find_skill
 from sheets.files.statblock.markup import Line, plain_lines
 from sheets.files.statblock.numbers import starts_with_number, stat_runs
 from sheets.files.statblock.sections import HEADING
@@ -58,11 +59,14 @@ def _join(lines: list[Line]) -> str:
 
 def _split_at_name(lines: list[Line], first: bool) -> tuple[str, Block]:
     """The lines between two runs of stats end one block, then name and describe the next."""
-    lines[-1] = Line(lines[-1].text.rstrip(" :,(–—-"))  # whatever shares a line with the stats
+    beside_stats = _STATS_HEADING.sub("", lines[-1].text).rstrip(" :,(–—-")
+    lines[-1] = Line(beside_stats)
     lines = [line for line in lines if not _STATS_HEADING.fullmatch(line.text)]
     if lines and not lines[-1].text:
         lines.pop()
     row = _name_row(lines)
+    if beside_stats and _could_be_name(Line(beside_stats)) and not _describes(beside_stats):
+        row = len(lines) - 1
     if row is None and first and _join(lines):
         row = 0
     if row is None:
@@ -85,7 +89,7 @@ def _name_row(lines: list[Line]) -> int | None:
     names = [row for row in candidates if lines[row].headline or not _describes(lines[row].text)]
     if len(names) > 1 and _is_subtitle(lines, names[0], names[1]):
         return names[1]
-    return next(iter(names or candidates), None)
+    return next(iter(names or reversed(candidates[:2])), None)
 
 
 def _is_section(text: str) -> bool:
@@ -97,7 +101,9 @@ def _could_be_name(line: Line) -> bool:
     if not 0 < len(text) <= NAME_LENGTH or _RULES_TEXT.search(text):
         return False
     heading = HEADING.match(text)
-    if heading and (heading["known"] or not line.headline):
+    if heading and (heading["known"] or (heading[0].isupper() and not line.headline)):
+        return False
+    if find_skill(text.rstrip("0123456789"))[0] and text[-1].isdigit():
         return False
     return line.headline or not _SENTENCE.search(text)
 
@@ -106,12 +112,16 @@ def _ends_passage(line: Line) -> bool:
     text = line.text
     if line.headline or text.endswith(","):
         return False
+    if text[-1:].isdigit():
+        return True
     return not text or any(
         test(text) for test in (_SENTENCE.search, _RULES_TEXT.search, starts_with_number, _is_section)
     )
 
 
 def _describes(text: str) -> bool:
+    if _is_section(text):
+        return True
     plain_words = [word for word in text.split() if len(word) > 3 and word.islower()]
     return not text.islower() and (len(plain_words) >= 2 or re.search(r"(?i)\baged? \d", text) is not None)
 

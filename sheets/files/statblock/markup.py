@@ -4,10 +4,12 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
+from rules.errors import Refused
 from rules.text import tidy
 from sheets.files.statblock.numbers import LABEL
+from sheets.files.values import as_text
 
-_INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\xad\u200b\ufeff]")
+MOST_LINES = 200_000
 _LIGATURES_AND_WIDE_FORMS = re.compile(r"[\ufb00-\ufb06\uff01-\uff5e]")
 _PREFIX = re.compile(r"^(?:> ?)*(?:#{1,6} ?|[-+*•] )?")
 _EMPHASIS = re.compile(r"\*{2,3}|`+|(?<!\w)[*_]{1,3}(?=\w)|(?<=[^\s\d])[*_]{1,3}(?!\w)")
@@ -24,8 +26,11 @@ class Line:
 
 def plain_lines(text: str) -> list[Line]:
     text = _LIGATURES_AND_WIDE_FORMS.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
+    written_lines = as_text(text).splitlines()
+    if len(written_lines) > MOST_LINES:
+        raise Refused(f"Stat blocks may run to at most {MOST_LINES:,} lines in one file.")
     lines: list[Line] = []
-    for written in map(tidy, _INVISIBLE.sub("", text).splitlines()):
+    for written in map(tidy, written_lines):
         if written and _RULE.fullmatch(written):
             if "|" not in written:
                 lines.append(Line(""))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rules.percentile.stats import STATS
 from sheets.files.draft import STAT_SPELLINGS, Draft
-from sheets.files.values import as_number, squash
+from sheets.files.values import squash
 
 _FIELDS = STAT_SPELLINGS | {
     "hp": "hp",
@@ -98,8 +98,8 @@ def _place(draft: Draft, field: str, pair: re.Match[str]) -> None:
     else:
         draft.set(**{field: value})
     if resource:
-        draft.set(**{f"max_{field}": pair["maximum"]})
-        if as_number(value) is None:
-            draft.fields[field] = None
+        current = draft.fields.setdefault(field, None)
+        # A block describes someone unhurt, whatever their stats would give.
+        draft.set(**{f"max_{field}": pair["maximum"] or (None if field == "san" else current)})
     if pair["aside"] or (pair["maximum"] and not resource):
         draft.keep(label, pair.string[pair.start("value") : pair.end()], "says more than one number")

@@ -30,4 +30,6 @@ def _read_block(block: Block) -> ReadCharacter:
         read_skills(draft, unheaded)
     else:
         draft.keep("Text", unheaded)
+    if draft.fields["san"] is None and "san_loss" not in draft.fields:
+        draft.remarks.append("No SAN is given, so the sheet has none.")
     return draft.finish()

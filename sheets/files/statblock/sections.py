@@ -50,7 +50,7 @@ _KNOWN = "|".join(_SECTIONS)
 # Any other heading is a few capitalised words, unless they are a skill, an attack or a detail of one.
 _OTHER = (
     r"(?!(?i:damage|lethality|range|ammo|armou?r piercing|kill radius|foreign language|military science"
-    r"|science|craft|art|pilot):)(?-i:[A-ZÀ-Þ][\w’'-]{0,30}(?: [\w’'&-]{1,30}){0,4}):(?! ?\d+ ?%)"
+    r"|science|craft|art|pilot):)(?-i:[A-ZÀ-Þ][\w’'-]{0,30}(?: [\w’'&-]{1,30}){0,4}):(?! ?\d+(?: ?%|[,;]|$))"
 )
 HEADING = re.compile(
     rf"(?:^|(?<=[.%] )(?=[a-z ]{{4,30}}:))(?P<known>{_KNOWN})"
