@@ -7,7 +7,6 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from campaigns.journal.draft import Draft
-from campaigns.journal.kinds import describe_edit, kind
 from campaigns.journal.writing import write_as
 from campaigns.live import hub
 from campaigns.models import Audience, Campaign, Invitation, Rejoin, Role, Seat, SeatHolder, User
@@ -17,8 +16,6 @@ from rules.text import name_key, plain
 
 MOST_SEATS = 60
 REJOIN_WAIT = timedelta(minutes=15)
-
-kind("seat", undoable=False)(describe_edit)
 
 
 @transaction.atomic
@@ -68,7 +65,7 @@ def join(invitation: Invitation, user: User, name: str) -> Seat:
         # Not through the draft: undoing this must not delete the seat that entries name.
         seat.save()
         SeatHolder.objects.create(campaign=campaign, seat=seat, user=user)
-        draft.record("seat", audience=Audience.PUBLIC, what=f"{name} joined the table")
+        draft.record("lasting-notice", audience=Audience.PUBLIC, what=f"{name} joined the table")
 
     write_as(seat, sit_down)
     hub.nudge(campaign.id, "seat")
@@ -92,13 +89,13 @@ def answer_rejoin(draft: Draft, rejoin: Rejoin, approve: bool) -> None:
     if approve and not holds_seat(rejoin.user, draft.campaign.id):
         draft.add(SeatHolder(campaign=draft.campaign, seat=rejoin.seat, user=rejoin.user))
     verdict = "approved" if approve else "turned away"
-    draft.record("edit", audience=Audience.GM, what=f"A new device for {rejoin.seat.name} was {verdict}")
+    draft.record("notice", audience=Audience.GM, what=f"A new device for {rejoin.seat.name} was {verdict}")
 
 
 def rename_seat(draft: Draft, seat: Seat, name: str) -> None:
     _check_name_is_free(draft.campaign, name, but=seat)
     if name != seat.name:
-        draft.record("edit", audience=Audience.PUBLIC, what=f"{seat.name} is now called {name}")
+        draft.record("notice", audience=Audience.PUBLIC, what=f"{seat.name} is now called {name}")
         draft.set(seat, name=name)
 
 
@@ -110,7 +107,7 @@ def remove_seat(draft: Draft, seat: Seat) -> None:
         draft.set(character, seat_id=None)
     draft.remove(*seat.holders.all())
     draft.set(seat, removed=True)
-    draft.record("edit", audience=Audience.PUBLIC, what=f"{seat.name} left the table")
+    draft.record("notice", audience=Audience.PUBLIC, what=f"{seat.name} left the table")
 
 
 def choose_dice(draft: Draft, own: bool) -> None:

@@ -29,7 +29,7 @@ class Item:
             line.notes.append("own dice")
         if self.entry.undone:
             line.follow_ups = []
-        if self.history_of:
+        if self.history_of and not KINDS[self.entry.kind].explains_changes:
             said = " ".join([line.what, *line.details])
             changes = listed_changes(self.entry, self.viewer, self.history_of)
             line.details += [change for change in changes if change not in said]

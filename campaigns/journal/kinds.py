@@ -42,6 +42,7 @@ class Kind:
     describe: Describe
     is_result: bool = False  # it takes over the result card of the characters concerned
     undoable: bool = True
+    explains_changes: bool = False  # its line already gives each before and after
     # The later entries that rest on this one and are undone with it, newest first.
     undone_with: Callable[[Entry], list[Entry]] | None = None
 
@@ -99,3 +100,10 @@ def describe_edit(entry: Entry, viewer: Viewer) -> Line:
     listed = listed_changes(entry, viewer)
     what = entry.data.get("what") or (listed.pop(0) if listed else "Changed")
     return Line(what, names_for(entry, viewer), details=listed)
+
+
+@kind("notice")
+@kind("lasting-notice", undoable=False)
+def describe_notice(entry: Entry, viewer: Viewer) -> Line:
+    """An action that one sentence explains."""
+    return Line(entry.data["what"])

@@ -17,7 +17,7 @@ from rules.dice import AppDice, Dice, EnteredDice
 _sqlite_writer = threading.RLock()
 
 
-def _one_writer() -> AbstractContextManager[object]:
+def one_writer() -> AbstractContextManager[object]:
     return _sqlite_writer if connection.vendor == "sqlite" else nullcontext()
 
 
@@ -31,7 +31,7 @@ def write(
 
     `authorise` must lock the campaign's row as it reads it.
     """
-    with _one_writer(), transaction.atomic():
+    with one_writer(), transaction.atomic():
         viewer = authorise()
         for earlier in Entry.objects.filter(seat=viewer.seat_id, key=key):
             return viewer, Rendering(earlier)

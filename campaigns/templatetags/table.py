@@ -1,22 +1,16 @@
 """Tags and filters that every template has."""
 
-from functools import lru_cache
 from typing import Any
 
 import segno
 from django import template
-from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
 
+from campaigns.paths import path_to
 from rules.text import signed
 
 register = template.Library()
 register.filter(signed)
-
-
-@lru_cache(maxsize=4096)
-def path_to(name: str, *arguments: str) -> str:
-    return reverse(name, args=arguments)
 
 
 @register.simple_tag(takes_context=True)

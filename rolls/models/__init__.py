@@ -1,0 +1,4 @@
+from rolls.models.ask import Ask
+from rolls.models.improvement import AwaitedDie
+
+__all__ = ["Ask", "AwaitedDie"]

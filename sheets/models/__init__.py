@@ -1,7 +1,7 @@
-from sheets.models.character import Character, CharacterRow, Resource
+from sheets.models.character import Character, CharacterRow, Competence, Resource
 from sheets.models.gear import Armor, Gear, Weapon
 from sheets.models.mind import Bond, Disorder, Motivation
-from sheets.models.note import Note, NoteCopy
+from sheets.models.note import Note, NoteCopy, PassedNote
 from sheets.models.operative import Operative, Stat
 from sheets.models.skill import CampaignSkill, Mark, Rating, Training
 
@@ -11,6 +11,7 @@ __all__ = [
     "CampaignSkill",
     "Character",
     "CharacterRow",
+    "Competence",
     "Disorder",
     "Gear",
     "Mark",
@@ -18,6 +19,7 @@ __all__ = [
     "Note",
     "NoteCopy",
     "Operative",
+    "PassedNote",
     "Rating",
     "Resource",
     "Stat",

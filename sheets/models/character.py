@@ -59,6 +59,8 @@ class Resource(CharacterRow):
     name = models.CharField(max_length=NAME_LENGTH)
     current = models.PositiveSmallIntegerField()
     maximum = models.PositiveSmallIntegerField()
+    # How far the maximum stands from what the rules give, as for a creature with HP of its own.
+    extra = models.SmallIntegerField(default=0)
     position = models.PositiveSmallIntegerField(default=0)
     audience = models.CharField(max_length=8, choices=Audience, default=Audience.OWNER)
 
@@ -76,3 +78,16 @@ class Resource(CharacterRow):
 
     def seen_by(self, field: str = "") -> str:
         return self.audience if field != "maximum" else Audience.OWNER
+
+
+class Competence(CharacterRow):
+    """A skill of the Universe in which a pool character may add their Competence Dice."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="competences")
+    name = models.CharField(max_length=NAME_LENGTH)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["character", "name"], name="one_competence_a_skill")]
+
+    def label(self, field: str = "") -> str:
+        return "Competence" if field else f"Competence: {self.name}"

@@ -1,8 +1,8 @@
 from django.db import models
 
-from campaigns.models import Audience, Campaign, Row
+from campaigns.models import Audience, Campaign, Row, Seat
 from campaigns.models.row import NAME_LENGTH
-from sheets.models.character import Character
+from sheets.models.character import Character, CharacterRow
 
 NOTE_LENGTH = 100_000
 
@@ -48,3 +48,11 @@ class NoteCopy(Row):
 
     def seen_by(self, field: str = "") -> str:
         return self.note.audience
+
+
+class PassedNote(CharacterRow):
+    """A private note from the GM. It waits on the player's screen until they have read it."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="passed_notes")
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
+    text = models.TextField()

@@ -1,0 +1,8 @@
+from django.apps import AppConfig
+
+
+class RollsConfig(AppConfig):
+    name = "rolls"
+
+    def ready(self) -> None:
+        from rolls import urls  # noqa: F401  (its views bring in every kind of entry and call)

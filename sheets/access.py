@@ -1,0 +1,59 @@
+"""Finding the characters that a viewer may play. Any other is not found."""
+
+from collections.abc import Iterable
+
+from django.db.models import QuerySet
+from django.http import Http404
+
+from campaigns.models import Game
+from campaigns.viewer import Viewer
+from rules.errors import Refused
+from rules.text import sort_key
+from sheets.models import Character
+
+
+def playable(viewer: Viewer) -> QuerySet[Character]:
+    characters = Character.objects.filter(campaign=viewer.campaign).select_related("operative")
+    if viewer.is_gm:
+        return characters
+    return characters.filter(seat=viewer.seat) if viewer.seat else characters.none()
+
+
+def played_character(viewer: Viewer, character_id: str) -> Character:
+    for character in playable(viewer).filter(id=character_id):
+        character.campaign = viewer.campaign
+        return character
+    raise Http404
+
+
+def require_game(viewer: Viewer, game: Game) -> None:
+    if viewer.campaign.game != game:
+        raise Http404
+
+
+def played_operative(viewer: Viewer, character_id: str) -> Character:
+    require_game(viewer, Game.PERCENTILE)
+    return played_character(viewer, character_id)
+
+
+def in_play(character: Character) -> Character:
+    if character.retired:
+        raise Refused(f"{character.name} is retired. Restore them to play.")
+    return character
+
+
+def by_name(characters: Iterable[Character]) -> list[Character]:
+    return sorted(characters, key=lambda character: (sort_key(character.name), character.id))
+
+
+def party(viewer: Viewer) -> QuerySet[Character]:
+    return playable(viewer).filter(is_npc=False, retired=False)
+
+
+def chosen_characters(viewer: Viewer, ids: Iterable[str]) -> list[Character]:
+    """The ticked characters, NPCs included."""
+    wanted = set(ids)
+    found = [character for character in playable(viewer).filter(retired=False) if character.id in wanted]
+    if len(found) != len(wanted):
+        raise Refused("One of those characters is no longer in play. Choose again.")
+    return by_name(found)

@@ -1,0 +1,57 @@
+"""How changes to sheets read in the journal, and what an undo leaves to put straight."""
+
+from campaigns.journal.draft import Draft
+from campaigns.journal.kinds import SETTLERS, Line, describe_edit, kind, names_for, visible_changes
+from campaigns.models import Entry, Game
+from campaigns.viewer import Viewer
+from rules.text import signed
+from sheets.models import Character, Mark
+from sheets.operatives import settle_maximums
+
+_MOST_NAMES = 6
+
+
+@kind("resource")
+def describe_resource(entry: Entry, viewer: Viewer) -> Line:
+    line = describe_edit(entry, viewer)
+    amounts = {change["after"] - change["before"] for change in visible_changes(entry, viewer)}
+    if len(amounts) == 1:
+        line.figure, line.tone = signed(amounts.pop()), "accent"
+    return line
+
+
+@kind("mark")
+def describe_mark(entry: Entry, viewer: Viewer) -> Line:
+    marked = entry.data["marked"]
+    outcome = "Box marked" if marked else "Box cleared"
+    return Line(
+        entry.data["skill"], names_for(entry, viewer), outcome, "✓" if marked else "☐", "accent", ["by hand"]
+    )
+
+
+@kind("characters")
+def describe_new_characters(entry: Entry, viewer: Viewer) -> Line:
+    names = [name for subject, name in entry.names.items() if viewer.plays(subject)]
+    listed = ", ".join(names) if len(names) <= _MOST_NAMES else f"{len(names)} characters"
+    return Line(f"{listed or 'A character'} {entry.data['how']}")
+
+
+@kind("passed-note")
+def describe_passed_note(entry: Entry, viewer: Viewer) -> Line:
+    # The next player of this character was not the one it was passed to.
+    readable = viewer.is_gm or viewer.seat_id == entry.data["to"]
+    return Line("Private note", names_for(entry, viewer), details=[entry.data["text"]] if readable else [])
+
+
+def _settle(draft: Draft) -> None:
+    if draft.campaign.game != Game.PERCENTILE:
+        return
+    concerned = list(draft.entry.names)
+    # Undoing a clearing puts back every mark that it took, even one whose roll was undone since.
+    draft.remove(*Mark.objects.filter(character__in=concerned, entry__undone=True))
+    changed = {c["subject"] for c in draft.entry.changes if c["model"] in ("sheets.stat", "sheets.rating")}
+    for character in Character.objects.filter(id__in=changed):
+        settle_maximums(draft, character)
+
+
+SETTLERS.append(_settle)

@@ -1,0 +1,39 @@
+"""The improvement boxes."""
+
+from django.db.models import QuerySet
+
+from campaigns.journal.draft import Draft
+from campaigns.models import Audience
+from campaigns.viewer import Viewer
+from rules.errors import Refused
+from rules.percentile.improvement import failure_marks
+from rules.percentile.skills import has_box
+from sheets.models import Character, Mark, Rating
+
+
+def visible_marks(viewer: Viewer) -> QuerySet[Mark]:
+    return Mark.objects.all() if viewer.is_gm else Mark.objects.filter(secret=False)
+
+
+def mark_failure(draft: Draft, character: Character, rating: Rating, secret: bool = False) -> bool:
+    """Whether the rules marked the box. NPCs do not improve."""
+    if character.is_npc or not failure_marks(rating.key, rating.value):
+        return False
+    draft.add(Mark(character=character, rating=rating, entry=draft.entry, secret=secret))
+    return True
+
+
+def set_by_hand(draft: Draft, character: Character, rating: Rating, marked: bool) -> None:
+    """Clearing takes only the marks that the viewer may see."""
+    marks = list(visible_marks(draft.viewer).filter(rating=rating))
+    if marked == bool(marks):
+        return
+    if not marked:
+        draft.remove(*marks)
+    elif not mark_failure(draft, character, rating):
+        reason = (
+            "has no box" if character.is_npc or not has_box(rating.key) else "is at 0, so it cannot be tried"
+        )
+        raise Refused(f"{rating.name} {reason}.")
+    audience = Audience.GM if marks and all(mark.secret for mark in marks) else Audience.OWNER
+    draft.record("mark", character, audience=audience, skill=rating.name, marked=marked)

@@ -1,0 +1,53 @@
+"""HP, WP, SAN and a Universe's resources."""
+
+from collections.abc import Sequence
+
+from campaigns.journal.draft import Draft
+from campaigns.models import Audience
+from rules.errors import Refused
+from sheets.models import Character, Resource
+
+
+def shift(draft: Draft, resource: Resource, amount: int) -> None:
+    """Held between 0 and the maximum."""
+    if amount < 0 and resource.audience == Audience.SANITY:
+        draft.leave_undo_to_gm()
+    draft.set(resource, current=max(0, min(resource.maximum, resource.current + amount)))
+
+
+def set_maximum(draft: Draft, resource: Resource, maximum: int) -> None:
+    """The current value is touched only to bring it under the new maximum."""
+    draft.set(resource, current=min(resource.current, maximum), maximum=maximum)
+
+
+def resource_named(draft: Draft, character: Character, name: str) -> Resource:
+    for resource in character.resources.all():
+        if resource.name == name:
+            if not draft.viewer.may_see(resource.audience, character.id):
+                raise Refused(f"In this campaign only the {draft.campaign.gm_title} changes {name}.")
+            return resource
+    raise Refused(f"{character.name} has no {name}.")
+
+
+def change(draft: Draft, characters: Sequence[Character], name: str, amount: int) -> None:
+    for character in characters:
+        resource = resource_named(draft, character, name)
+        shift(draft, resource, amount)
+    if draft.entry.changes:
+        draft.record("resource", *characters, audience=resource.audience)
+
+
+def set_current(draft: Draft, character: Character, name: str, value: int) -> None:
+    resource = resource_named(draft, character, name)
+    if value > resource.maximum:
+        raise Refused(f"{character.name} can have at most {resource.maximum} {name}.", "value")
+    change(draft, [character], name, value - resource.current)
+
+
+def set_own_maximum(draft: Draft, character: Character, name: str, maximum: int) -> None:
+    """The GM's overruling of what the rules give."""
+    resource = resource_named(draft, character, name)
+    draft.set(resource, extra=resource.extra + maximum - resource.maximum)
+    set_maximum(draft, resource, maximum)
+    if draft.entry.changes:
+        draft.record("edit", character)

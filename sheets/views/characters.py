@@ -1,0 +1,88 @@
+"""Claiming, handing over and retiring characters, and what both games edit alike."""
+
+from django.http import Http404, HttpRequest
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+
+from campaigns import seats
+from campaigns.access import acts
+from campaigns.forms import LineField, ListField, NumberField, flag, one_field
+from campaigns.journal.draft import Draft
+from campaigns.models import Role
+from sheets import characters, ratings, resources
+from sheets.access import chosen_characters, played_character
+from sheets.models.character import HIGHEST_RESOURCE
+from sheets.models.skill import KEY_LENGTH
+
+AMOUNT = NumberField(-HIGHEST_RESOURCE, HIGHEST_RESOURCE)
+
+
+@acts()
+def claim(request: HttpRequest, draft: Draft, character_id: str) -> None:
+    if draft.viewer.is_gm:
+        raise Http404
+    character = characters.claim(draft, character_id)
+    draft.then_go(reverse("sheet", args=[draft.campaign.id, character.id]))
+
+
+@acts(gm=True)
+def hand_over(request: HttpRequest, draft: Draft, character_id: str) -> None:
+    seat_id = one_field(LineField(required=False), request.POST, "seat")
+    seat = get_object_or_404(seats.seated(draft.campaign), id=seat_id, role=Role.PLAYER) if seat_id else None
+    characters.hand_over(draft, played_character(draft.viewer, character_id), seat)
+
+
+@acts()
+def retire(request: HttpRequest, draft: Draft, character_id: str) -> None:
+    character = played_character(draft.viewer, character_id)
+    characters.set_retired(draft, character, one_field(flag(), request.POST, "retired"))
+
+
+@acts(gm=True)
+def set_in_scene(request: HttpRequest, draft: Draft, character_id: str) -> None:
+    character = played_character(draft.viewer, character_id)
+    characters.set_in_scene(draft, character, one_field(flag(), request.POST, "present"))
+
+
+@acts()
+def rename(request: HttpRequest, draft: Draft, character_id: str, field: str) -> None:
+    character = played_character(draft.viewer, character_id)
+    value = one_field(LineField(required=field == "name"), request.POST)
+    characters.edit(draft, character, character, **{field: value})
+
+
+def signed_amount(request: HttpRequest) -> int:
+    """A stepper sends its own signed `step`; a typed `value` takes its sign from the button pressed."""
+    if "step" in request.POST:
+        return one_field(AMOUNT, request.POST, "step")
+    amount = one_field(AMOUNT, request.POST)
+    return -abs(amount) if request.POST.get("how") == "lose" else amount
+
+
+@acts()
+def change_resource(request: HttpRequest, draft: Draft, character_id: str) -> None:
+    character = played_character(draft.viewer, character_id)
+    name = one_field(LineField(), request.POST, "resource")
+    if request.POST.get("how") == "set":
+        resources.set_current(
+            draft, character, name, one_field(NumberField(0, HIGHEST_RESOURCE), request.POST)
+        )
+    else:
+        resources.change(draft, [character], name, signed_amount(request))
+
+
+@acts(gm=True)
+def set_maximum(request: HttpRequest, draft: Draft, character_id: str) -> None:
+    character = played_character(draft.viewer, character_id)
+    name = one_field(LineField(), request.POST, "resource")
+    resources.set_own_maximum(
+        draft, character, name, one_field(NumberField(0, HIGHEST_RESOURCE), request.POST)
+    )
+
+
+@acts(gm=True)
+def award(request: HttpRequest, draft: Draft) -> None:
+    """`what` is "resource:NAME" or "skill:KEY"."""
+    chosen = chosen_characters(draft.viewer, one_field(ListField("Tick at least one."), request.POST, "who"))
+    sort, _, name = one_field(LineField(KEY_LENGTH), request.POST, "what").partition(":")
+    (ratings.award if sort == "skill" else resources.change)(draft, chosen, name, signed_amount(request))

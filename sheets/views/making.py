@@ -1,0 +1,46 @@
+"""A blank sheet to type into, and NPCs."""
+
+from django import forms
+from django.http import HttpRequest
+from django.urls import reverse
+
+from campaigns.access import acts
+from campaigns.forms import LineField, NumberField, TextField, cleaned
+from campaigns.journal.draft import Draft
+from campaigns.models import Game
+from rules.percentile.stats import HIGHEST, STATS
+from sheets import characters, npcs
+from sheets.access import played_character, require_game
+from sheets.building import add_characters, maker_seat
+from sheets.files.schema import OperativeFile
+
+NpcForm = type(
+    "NpcForm",
+    (forms.Form,),
+    {"name": LineField(), "skills": TextField(2000)}
+    | {number: NumberField(0, HIGHEST, required=False) for number in (*STATS, "hp")},
+)
+
+
+@acts()
+def blank_operative(request: HttpRequest, draft: Draft) -> None:
+    require_game(draft.viewer, Game.PERCENTILE)
+    name = "New Operative" if draft.viewer.is_gm else draft.seat.name
+    [character] = add_characters(draft, [OperativeFile(name=name, skills=[])], maker_seat(draft))
+    draft.then_go(reverse("edit", args=[draft.campaign.id, character.id]) + "?new")
+
+
+@acts(gm=True)
+def make_npc(request: HttpRequest, draft: Draft) -> None:
+    require_game(draft.viewer, Game.PERCENTILE)
+    npcs.make(draft, **cleaned(NpcForm, request.POST))
+
+
+@acts(gm=True)
+def copy_npc(request: HttpRequest, draft: Draft, character_id: str) -> None:
+    npcs.copy(draft, played_character(draft.viewer, character_id))
+
+
+@acts(gm=True)
+def delete_npc(request: HttpRequest, draft: Draft, character_id: str) -> None:
+    characters.delete_npc(draft, played_character(draft.viewer, character_id))

@@ -1,0 +1,58 @@
+from django import forms
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+
+from campaigns.access import acts
+from campaigns.forms import LineField, NumberField, TextField, cleaned, flag, one_field
+from campaigns.journal.draft import Draft
+from campaigns.models import Audience
+from rules.errors import Refused
+from sheets import notes
+from sheets.access import played_character
+from sheets.models import NoteCopy
+from sheets.models.note import NOTE_LENGTH
+
+PASSED_NOTE_LENGTH = 2000
+
+
+class NoteForm(forms.Form):
+    text = TextField(NOTE_LENGTH)
+    version = NumberField(0, 999_999_999)
+    tab = LineField(64)
+
+
+@acts()
+def save(request: HttpRequest, draft: Draft, character_id: str) -> None:
+    note = notes.note_of(draft.campaign, played_character(draft.viewer, character_id), Audience.OWNER)
+    notes.save(draft, note, **cleaned(NoteForm, request.POST))
+
+
+@acts(gm=True)
+def save_gm_note(request: HttpRequest, draft: Draft, character_id: str = "") -> None:
+    character = played_character(draft.viewer, character_id) if character_id else None
+    notes.save(
+        draft, notes.note_of(draft.campaign, character, Audience.GM), **cleaned(NoteForm, request.POST)
+    )
+
+
+@acts()
+def settle_copy(request: HttpRequest, draft: Draft, copy_id: str) -> None:
+    copies = NoteCopy.objects.filter(note__campaign=draft.campaign)
+    if not draft.viewer.is_gm:
+        copies = copies.filter(note__audience=Audience.OWNER, note__character__seat=draft.seat)
+    notes.settle_copy(draft, get_object_or_404(copies, id=copy_id), one_field(flag(), request.POST, "keep"))
+
+
+@acts(gm=True)
+def pass_note(request: HttpRequest, draft: Draft, character_id: str) -> None:
+    character = played_character(draft.viewer, character_id)
+    text = one_field(TextField(PASSED_NOTE_LENGTH), request.POST, "text").strip()
+    if not text:
+        raise Refused("Write the note first.", "text")
+    notes.pass_note(draft, character, text)
+
+
+@acts()
+def put_away(request: HttpRequest, draft: Draft, character_id: str, note_id: str) -> None:
+    passed = played_character(draft.viewer, character_id).passed_notes
+    notes.put_away(draft, get_object_or_404(passed, id=note_id, seat=draft.seat))
