@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns.views import accounts, joining, journal, seats
+from campaigns.views import accounts, joining, journal, lifecycle, seats
 
 site_patterns = [
     path("sign-in/", accounts.sign_in, name="sign-in"),
@@ -19,6 +19,10 @@ campaign_patterns = [
     path("dice", seats.choose_dice, name="choose-dice"),
     path("rejoining/", joining.rejoining, name="rejoining"),
     path("rejoin/<slug:rejoin_id>", seats.answer_rejoin, name="answer-rejoin"),
+    path("setting/<slug:name>", lifecycle.change_setting, name="change-setting"),
+    path("archive", lifecycle.archive, name="archive"),
+    path("display-link", lifecycle.set_display_link, name="set-display-link"),
+    path("delete", lifecycle.delete, name="delete-campaign"),
     path("invitation", seats.change_invitation, name="change-invitation"),
     path("seat/<slug:seat_id>/name", seats.rename, name="rename-seat"),
     path("seat/<slug:seat_id>/remove", seats.remove, name="remove-seat"),

@@ -72,7 +72,10 @@ def add_characters(
             parts += _resources(character, file, {})
             parts += [Competence(character=character, name=name) for name in file.competences]
     draft.add_whole(characters, parts)
-    draft.record("characters", *characters, how=how)
+    # Those who are choosing a character must hear of one that they can claim.
+    free = any(not (each.seat or each.is_npc or each.retired) for each in characters)
+    names = {each.id: each.name for each in characters if not each.is_npc}
+    draft.record("characters", *characters, audience=Audience.PUBLIC if free else Audience.OWNER, how=how, names=names)
     draft.leave_undo_to_gm()
     return characters
 

@@ -33,7 +33,8 @@ def hand_over(draft: Draft, character: Character, seat: Seat | None) -> None:
 def set_retired(draft: Draft, character: Character, retired: bool) -> None:
     if character.retired != retired:
         draft.set(character, retired=retired)
-        draft.record("edit", character, what="Retired" if retired else "Restored")
+        what = f"{character.name} {'retired' if retired else 'is back in play'}"
+        draft.record("notice", character, audience=Audience.GM if character.is_npc else Audience.PUBLIC, what=what)
 
 
 def set_in_scene(draft: Draft, character: Character, present: bool) -> None:

@@ -31,9 +31,9 @@ def describe_mark(entry: Entry, viewer: Viewer) -> Line:
 
 @kind("characters")
 def describe_new_characters(entry: Entry, viewer: Viewer) -> Line:
-    names = [name for subject, name in entry.names.items() if viewer.plays(subject)]
+    names = list((entry.names if viewer.is_gm else entry.data["names"]).values())
     listed = ", ".join(names) if len(names) <= _MOST_NAMES else f"{len(names)} characters"
-    return Line(f"{listed or 'A character'} {entry.data['how']}")
+    return Line(f"{listed} {entry.data['how']}")
 
 
 @kind("passed-note")

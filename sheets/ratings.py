@@ -85,14 +85,14 @@ def remove_skill(draft: Draft, character: Character, rating: Rating) -> None:
     draft.record("edit", character)
 
 
-def is_own(skills: SkillList, rating: Rating) -> bool:
+def is_own(skills: SkillList, key: str) -> bool:
     """A typed or custom skill, which its sheet may rename or drop."""
-    listed = skills.by_key.get(rating.key)
+    listed = skills.by_key.get(key)
     return listed is None or listed.typed
 
 
 def _check_is_own(skills: SkillList, rating: Rating) -> None:
-    if not is_own(skills, rating):
+    if not is_own(skills, rating.key):
         raise Refused(f"Every Operative in this campaign has {rating.name}.")
 
 

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from django.db.models import Q, QuerySet
 from django.http import Http404
+from django.urls import reverse
 
 from campaigns.journal.kinds import KINDS, Line, listed_changes
 from campaigns.journal.undo import why_not_undoable
@@ -39,6 +40,19 @@ class Item:
     def author(self) -> str:
         seat = self.entry.seat
         return self.viewer.campaign.gm_title if seat.role == Role.GM else seat.name
+
+    @property
+    def particulars(self) -> list[str]:
+        """What the result card says beneath its heading."""
+        return [self.line.what, *self.line.notes] if self.line.outcome else self.line.notes
+
+    @property
+    def when(self) -> str:
+        return self.entry.created.isoformat(timespec="minutes")
+
+    @property
+    def undo_path(self) -> str:
+        return reverse("undo", args=[self.entry.campaign_id, self.entry.id])
 
     @property
     def may_undo(self) -> bool:
@@ -80,7 +94,15 @@ def takes_result_card(entry: Entry, viewer: Viewer) -> bool:
     return not entry.quiet and (KINDS[entry.kind].is_result or entry.seat_id == viewer.seat_id)
 
 
+def _is_result() -> Q:
+    return Q(kind__in=[name for name, kind in KINDS.items() if kind.is_result])
+
+
 def latest_result(viewer: Viewer, subject_id: str) -> Item | None:
-    results = [name for name, kind in KINDS.items() if kind.is_result]
-    entry = _readable(viewer, subject_id).filter(Q(kind__in=results) | Q(seat=viewer.seat_id)).first()
+    entry = _readable(viewer, subject_id).filter(_is_result() | Q(seat=viewer.seat_id)).first()
     return Item(entry, viewer) if entry else None
+
+
+def latest_results(viewer: Viewer, count: int) -> list[Item]:
+    standing = _readable(viewer).filter(_is_result(), undone=False).exclude(kind="undo")
+    return [Item(entry, viewer) for entry in standing[:count]]

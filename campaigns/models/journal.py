@@ -30,7 +30,8 @@ class Entry(Row):
             models.UniqueConstraint(fields=["seat", "key"], name="a_request_counts_once"),
         ]
         indexes = [
-            models.Index(fields=["campaign", "seq"], condition=models.Q(undone=True), name="undone_entries")
+            models.Index(fields=["campaign", "seq"], condition=models.Q(undone=True), name="undone_entries"),
+            models.Index(fields=["campaign", "kind", "seq"], name="entries_by_kind"),
         ]
 
 

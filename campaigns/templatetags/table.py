@@ -1,6 +1,7 @@
 """Tags and filters that every template has."""
 
 from typing import Any
+from urllib.parse import urlsplit
 
 import segno
 from django import template
@@ -16,8 +17,12 @@ register.filter(signed)
 @register.simple_tag(takes_context=True)
 def at(context: template.Context, name: str, *arguments: Any) -> str:
     """The path of a view of the viewer's campaign."""
-    viewer = context.get("viewer") or context["item"].viewer
-    return path_to(name, viewer.campaign.id, *arguments)
+    return path_to(name, context["viewer"].campaign.id, *arguments)
+
+
+@register.filter
+def host(address: str) -> str:
+    return urlsplit(address).netloc
 
 
 @register.filter

@@ -20,7 +20,6 @@ from campaigns.views.errors import explain, form_page
 from rules.errors import Refused
 from rules.text import name_key
 
-_SHORTEST_PASSWORD = 8
 _GUESSES_AN_ACCOUNT = 30
 
 
@@ -87,12 +86,8 @@ def account(request: HttpRequest) -> HttpResponse:
         given = cleaned(PasswordForm, request.POST)
         if User.objects.filter(username=given["username"]).exclude(id=user.id).exists():
             raise Refused("That username is taken.", "username")
-        checks = [
-            password_validation.MinimumLengthValidator(_SHORTEST_PASSWORD),
-            password_validation.CommonPasswordValidator(),
-        ]
         try:
-            password_validation.validate_password(given["password"], user, checks)
+            password_validation.validate_password(given["password"], user)
         except forms.ValidationError as error:
             raise Refused(error.messages[0], "password") from None
         user.username = given["username"]

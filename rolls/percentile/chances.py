@@ -27,7 +27,6 @@ class Chance:
     kind: RollKind
     base: int
     rating: Rating | None = None  # the skill that a failure marks
-    level: int = 0  # the rating or the stat itself, for a task without a roll
 
 
 @dataclass(frozen=True)
@@ -56,10 +55,10 @@ def find(character: Character, key: str) -> Chance:
             return Chance(key, SAN, RollKind.SAN, san.current)
     elif key in STATS:
         for stat in character.stats.filter(name=key):
-            return Chance(key, f"{key} × 5", RollKind.STAT, test_base(stat.value), level=stat.value)
+            return Chance(key, f"{key} × 5", RollKind.STAT, test_base(stat.value))
     else:
         for rating in character.ratings.filter(key=key):
-            return Chance(key, rating.name, RollKind.SKILL, rating.value, rating, rating.value)
+            return Chance(key, rating.name, RollKind.SKILL, rating.value, rating)
     raise Refused(f"{character.name} does not have {key if key.isupper() else 'that skill'}.")
 
 

@@ -15,10 +15,10 @@ from rolls.percentile import chances, rolling
 from rolls.percentile.chances import Chance
 from rolls.percentile.throws import aim_in_words, throw
 from rules.errors import Refused
-from rules.percentile.conditions import RollKind
 from rules.percentile.improvement import manages_without_roll
 from rules.percentile.rolls import Modifier
 from rules.percentile.skills import family_key
+from rules.percentile.stats import STATS
 from rules.text import signed
 from sheets.marks import mark_failure
 from sheets.models import Character
@@ -150,7 +150,7 @@ def judge(draft: Draft, characters: Sequence[Character], task: Task, needs: int,
             continue
         chance = terms.chance
         untrained = sum(each.amount for each in terms.modifiers if each.reason)
-        has = max(0, chance.level + (untrained if chance.kind == RollKind.SKILL else untrained // 5))
+        has = max(0, chance.base + untrained) if task.key not in STATS else chance.base // 5
         managed = manages_without_roll(has, needs)
         marked = (
             not managed
@@ -166,7 +166,7 @@ def fall_short(draft: Draft, character: Character, key: str) -> None:
     """A player's own word that they tried a task without a roll, and failed."""
     chance = chances.usable(character, key)
     marked = chance.rating is not None and mark_failure(draft, character, chance.rating)
-    tried = {"character": character.id, "has": chance.level, "managed": False, "marked": marked}
+    tried = {"character": character.id, "has": chance.base, "managed": False, "marked": marked}
     draft.record("task", character, name=chance.name, needs=None, tries=[tried])
 
 

@@ -9,6 +9,7 @@ from campaigns.access import acts
 from campaigns.forms import LineField, ListField, NumberField, flag, one_field
 from campaigns.journal.draft import Draft
 from campaigns.models import Role
+from rules.errors import Refused
 from sheets import characters, ratings, resources
 from sheets.access import chosen_characters, played_character
 from sheets.models.character import HIGHEST_RESOURCE
@@ -56,7 +57,10 @@ def signed_amount(request: HttpRequest) -> int:
     if "step" in request.POST:
         return one_field(AMOUNT, request.POST, "step")
     amount = one_field(AMOUNT, request.POST)
-    return -abs(amount) if request.POST.get("how") == "lose" else amount
+    how = request.POST.get("how")
+    if not how and amount > 0 and "+" not in request.POST["value"]:
+        raise Refused(f"Lose {amount} or gain {amount}? Choose a button, or type a sign.", "value")
+    return {"lose": -abs(amount), "gain": abs(amount)}.get(how or "", amount)
 
 
 @acts()

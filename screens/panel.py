@@ -1,0 +1,118 @@
+"""What the GM's panel has in either game."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import ClassVar
+
+from django.db.models import prefetch_related_objects
+
+from campaigns import seats
+from campaigns.addresses import phone_origins
+from campaigns.journal.feed import Item, takes_result_card
+from campaigns.live.presence import connected_seats
+from campaigns.models import Audience, Rejoin, Role, Seat
+from campaigns.paths import path_to
+from rolls.calls import CallCard, cards
+from screens.screen import Part, Screen
+from screens.vitals import Vital, vitals_of
+from sheets.access import by_name, playable, played_character
+from sheets.models import Character, Note
+from sheets.notes import note_of
+
+
+@dataclass
+class Card:
+    character: Character
+    vitals: list[Vital]
+    connected: bool
+    warnings: list[str] = field(default_factory=list)
+    summary: str = ""
+
+
+class Panel(Screen):
+    name = "panel"
+    parts: ClassVar[dict[str, Part]] = {
+        "heading": Part("panel/heading.html", "campaign mark character"),
+        "party": Part("panel/party.html", "character resource operative mark presence seat"),
+        "result": Part("journal/result.html"),
+        "own-dice": Part("sheet/own_dice.html", "seat"),
+        "journal": Part("journal/feed.html", "gamesession"),
+        "notes": Part("panel/notes.html", "note"),
+        "invite": Part("panel/invite.html", "invitation seat rejoin", dialog="Invite players"),
+        "seats": Part("panel/seats.html", "seat character presence", dialog="Seats and characters"),
+        "settings": Part("panel/settings.html", "campaign", dialog="Campaign settings"),
+        "tv": Part("panel/tv.html", "campaign", dialog="Table display"),
+        "award": Part("panel/award.html", "character", dialog="Award or take points"),
+        "private": Part("panel/private.html", "note", dialog="{screen.chosen.name}"),
+    }
+
+    @cached_property
+    def characters(self) -> list[Character]:
+        return by_name(playable(self.viewer).select_related("seat"))
+
+    @cached_property
+    def party(self) -> list[Character]:
+        return [character for character in self.characters if not character.is_npc and not character.retired]
+
+    @cached_property
+    def chosen(self) -> Character:
+        return played_character(self.viewer, self.asked("character"))
+
+    @cached_property
+    def connected(self) -> set[str]:
+        return connected_seats(self.campaign.id)
+
+    def card(self, character: Character) -> Card:
+        return Card(character, vitals_of(self.viewer, character), character.seat_id in self.connected)
+
+    def cards_of(self, characters: list[Character]) -> list[Card]:
+        prefetch_related_objects(characters, "resources")
+        return [self.card(character) for character in characters]
+
+    @cached_property
+    def cards(self) -> list[Card]:
+        return self.cards_of(self.party)
+
+    @property
+    def awards(self) -> dict[str, str]:
+        """What can be given to or taken from several at once."""
+        return {f"resource:{vital.name}": vital.name for card in self.cards for vital in card.vitals}
+
+    @cached_property
+    def calls(self) -> list[CallCard]:
+        return cards(self.viewer)
+
+    @cached_property
+    def players(self) -> list[Seat]:
+        return list(seats.seated(self.campaign).filter(role=Role.PLAYER))
+
+    @cached_property
+    def rejoins(self) -> list[Rejoin]:
+        return list(seats.waiting_rejoins().filter(seat__campaign=self.campaign))
+
+    @cached_property
+    def origins(self) -> list[str]:
+        assert self.request
+        return phone_origins(self.request)
+
+    def _addresses(self, path: str) -> list[str]:
+        assert self.request
+        return [origin + path for origin in self.origins] or [self.request.build_absolute_uri(path)]
+
+    @property
+    def join_addresses(self) -> list[str]:
+        return self._addresses(path_to("join", self.campaign.invitation.code))
+
+    @property
+    def display_addresses(self) -> list[str]:
+        token = self.campaign.display_token
+        return self._addresses(path_to("display", token)) if token else []
+
+    @cached_property
+    def note(self) -> Note:
+        return note_of(self.campaign, None, Audience.GM)
+
+    @cached_property
+    def note_on_chosen(self) -> Note:
+        return note_of(self.campaign, self.chosen, Audience.GM)

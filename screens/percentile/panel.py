@@ -1,0 +1,138 @@
+"""The Administrator's panel."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar
+
+from rolls.models import AwaitedDie
+from rolls.percentile.improvement import awaited_dice, party_marks
+from rules.percentile.improvement import FORMULAS, failure_marks
+from rules.percentile.skills import UNNATURAL
+from rules.percentile.stats import STATS
+from rules.text import counted
+from screens.panel import Card, Panel
+from screens.percentile import condition
+from screens.percentile.who_has import Cell, Row, WhoHas
+from screens.screen import Part
+from sheets.models import Character
+from sheets.skill_list import SkillList
+
+_NUMBERS = "character rating stat training campaignskill"
+_NOTABLE_SKILLS = 6
+
+
+@dataclass
+class Candidate:
+    """One character in the form that sets a task."""
+
+    character: Character
+    cell: Cell
+    near_types: list[tuple[Row, Cell]]
+
+
+@dataclass
+class Turn:
+    card: Card
+    dex: int | None
+    rolls: list[tuple[Row, Cell]]
+
+
+class OperativePanel(Panel):
+    template = "percentile/panel/panel.html"
+    parts: ClassVar[dict[str, Part]] = Panel.parts | {
+        "waiting": Part("percentile/panel/waiting.html", "ask rejoin awaiteddie character entry"),
+        "who-has": Part("percentile/panel/who_has.html", f"{_NUMBERS} mark resource"),
+        "task": Part("percentile/panel/task.html", _NUMBERS),
+        "scene": Part("percentile/panel/scene.html", f"{_NUMBERS} resource operative"),
+        "npc": Part("percentile/panel/npc.html", dialog="Add an NPC"),
+        "opposed": Part("percentile/panel/opposed.html", "character", dialog="Opposed roll"),
+        "settings": Part("percentile/panel/settings.html", "campaign", dialog="Campaign settings"),
+        "skill-list": Part("percentile/panel/skill_list.html", "campaignskill", dialog="Skill list"),
+        "end": Part("percentile/panel/end.html", f"{_NUMBERS} mark", dialog="End session {screen.campaign.session_number}"),
+    }
+    stats = STATS
+    formulas = FORMULAS
+
+    @cached_property
+    def skill_list(self) -> SkillList:
+        return SkillList.of(self.campaign)
+
+    @cached_property
+    def marked_boxes(self) -> Counter[str]:
+        return Counter(each for each, _ in party_marks(self.campaign).values_list("character", "rating").distinct())
+
+    @property
+    def summary(self) -> str:
+        return f"{counted(self.marked_boxes.total(), 'box', 'boxes')} marked"
+
+    def card(self, character: Character) -> Card:
+        card = super().card(character)
+        card.warnings = condition.warnings(card.vitals, character.operative)
+        card.summary = f"{count} marked" if (count := self.marked_boxes[character.id]) else ""
+        return card
+
+    @property
+    def awards(self) -> dict[str, str]:
+        return {"resource:SAN": "SAN", f"skill:{UNNATURAL}": "Unnatural"} | super().awards
+
+    @cached_property
+    def who_has(self) -> WhoHas:
+        return WhoHas(self.party, self.skill_list)
+
+    @cached_property
+    def everyone(self) -> WhoHas:
+        return WhoHas([each for each in self.characters if not each.retired], self.skill_list)
+
+    @cached_property
+    def task(self) -> Row | None:
+        key = self.asked("key")
+        return self.who_has.by_key.get(key) if key else None
+
+    @property
+    def candidates(self) -> list[Candidate]:
+        assert self.task
+        return [
+            Candidate(character, cell, self.who_has.near_types(self.task.key, character.id))
+            for character, cell in zip(self.party, self.task.cells, strict=True)
+        ]
+
+    @property
+    def untrained(self) -> list[Character]:
+        task = self.task
+        return [each for each in self.party if each.id not in task.held] if task and task.sort == "training" else []
+
+    @cached_property
+    def turns(self) -> list[Turn]:
+        """Everyone in play, highest DEX first."""
+        table = self.everyone
+        dexterity = table.by_key["DEX"].held
+        turns = [
+            Turn(card, dexterity[each].value if (each := card.character.id) in dexterity else None, self._notable(card.character))
+            for card in self.cards_of(table.characters)
+        ]
+        return sorted(turns, key=lambda turn: -(turn.dex or 0))
+
+    def _notable(self, character: Character) -> list[tuple[Row, Cell]]:
+        """An NPC's best skills among those above their base."""
+        if not character.is_npc:
+            return []
+        found = []
+        for row in self.everyone.rows:
+            cell, listed = row.held.get(character.id), self.skill_list.by_key.get(row.key)
+            if row.sort == "skill" and cell and (cell.value or 0) > (listed.base if listed else 0):
+                found.append((row, cell))
+        return sorted(found, key=lambda pair: -(pair[1].value or 0))[:_NOTABLE_SKILLS]
+
+    @property
+    def boxes(self) -> list[tuple[Character, list[tuple[Row, Cell]]]]:
+        """For each Operative, the skills whose box is or could be marked."""
+        skills = [row for row in self.who_has.rows if row.sort == "skill"]
+        return [
+            (each, [(row, cell) for row in skills if (cell := row.held.get(each.id)) and (cell.marked or failure_marks(row.key, cell.value or 0))])
+            for each in self.party
+        ]
+
+    @cached_property
+    def awaited(self) -> list[AwaitedDie]:
+        return list(awaited_dice(self.campaign).order_by("character__name", "character", "rating__name"))

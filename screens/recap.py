@@ -1,0 +1,105 @@
+"""A game session looked back on. It holds no secret, so that the GM can paste it to the group."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import ClassVar
+
+from django.http import Http404
+
+from campaigns.models import Audience, Entry, GameSession
+from rules.text import counted, sort_key
+from screens.screen import Part, Screen
+
+
+@dataclass(frozen=True)
+class RecapRoll:
+    character_id: str
+    name: str
+    succeeded: bool
+    critical: bool = False
+    fumble: bool = False
+
+
+@dataclass
+class Evening:
+    """One character's game session."""
+
+    name: str = ""
+    rolls: list[RecapRoll] = field(default_factory=list)
+    lost: Counter[str] = field(default_factory=Counter)
+    regained: Counter[str] = field(default_factory=Counter)
+    gains: list[str] = field(default_factory=list)
+
+    @property
+    def lines(self) -> list[tuple[str, str]]:
+        succeeded = sum(roll.succeeded for roll in self.rolls)
+        lines = {
+            "Rolls": f"{len(self.rolls)}, {counted(succeeded, 'success', 'successes')}" if self.rolls else "",
+            "Criticals": ", ".join(roll.name for roll in self.rolls if roll.critical),
+            "Fumbles": ", ".join(roll.name for roll in self.rolls if roll.fumble),
+            "Lost": ", ".join(f"{amount} {name}" for name, amount in self.lost.items()),
+            "Regained": ", ".join(f"{amount} {name}" for name, amount in self.regained.items()),
+            "Improved": ", ".join(self.gains),
+        }
+        return [(label, text) for label, text in lines.items() if text]
+
+
+class Recap(Screen):
+    name = "recap"
+    template = "recap.html"
+    parts: ClassVar[dict[str, Part]] = {}
+
+    def rolls_in(self, entry: Entry) -> Iterable[RecapRoll]:
+        raise NotImplementedError
+
+    def gains(self) -> Iterable[tuple[str, str]]:
+        """Each improvement of this game session, with its character's id."""
+        return ()
+
+    @cached_property
+    def sessions(self) -> list[GameSession]:
+        """Newest first, with the running one."""
+        campaign = self.campaign
+        running = GameSession(number=campaign.session_number, first_seq=campaign.session_first_seq, last_seq=campaign.last_seq)
+        return [running, *campaign.ended_sessions.order_by("-number")]
+
+    @cached_property
+    def session(self) -> GameSession:
+        """The one asked for, or else the latest in which anything happened."""
+        running, *ended = self.sessions
+        if not (asked := self.asked("session")):
+            rolled = any(True for entry in self._entries(running) for _ in self.rolls_in(entry))
+            return ended[0] if ended and not rolled else running
+        for session in self.sessions:
+            if str(session.number) == asked:
+                return session
+        raise Http404
+
+    def _entries(self, session: GameSession) -> Iterator[Entry]:
+        entries = self.campaign.entries.filter(seq__range=(session.first_seq, session.last_seq), undone=False, quiet=False)
+        return entries.exclude(kind="undo").order_by("seq").iterator()
+
+    @cached_property
+    def evenings(self) -> list[Evening]:
+        evenings: dict[str, Evening] = defaultdict(Evening)
+        for entry in self._entries(self.session):
+            if entry.audience == Audience.PUBLIC or entry.data.get("revealed"):
+                for roll in self.rolls_in(entry):
+                    evenings[roll.character_id].rolls.append(roll)
+            for change in entry.changes:
+                hidden = change["audience"] == Audience.SANITY and self.campaign.hide_sanity
+                if change["field"] == "current" and not hidden and entry.kind != "edit":
+                    evening, amount = evenings[change["subject"]], change["after"] - change["before"]
+                    (evening.lost if amount < 0 else evening.regained)[change["label"]] += abs(amount)
+        for character_id, gain in self.gains():
+            evenings[character_id].gains.append(gain)
+        for character_id, name in self.campaign.characters.filter(is_npc=False).values_list("id", "name"):
+            evenings[character_id].name = name
+        return sorted((each for each in evenings.values() if each.name and each.lines), key=lambda each: sort_key(each.name))
+
+    @property
+    def text(self) -> str:
+        blocks = ["\n".join([each.name, *(f"- {label}: {text}" for label, text in each.lines)]) for each in self.evenings]
+        return "\n\n".join([f"{self.campaign.name}, session {self.session.number}", *blocks])

@@ -1,0 +1,99 @@
+"""A screen is a live page made of parts. A part is read again whenever a topic that it watches goes stale.
+
+Templates get all their data from the screen's properties, which hold only what its viewer may see.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, ClassVar
+
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from campaigns.forms import LineField, one_field
+from campaigns.journal.feed import Item, Page, latest_result, page, takes_result_card
+from campaigns.paths import path_to
+from campaigns.viewer import Viewer
+from sheets.models.skill import KEY_LENGTH
+
+
+@dataclass(frozen=True)
+class Part:
+    template: str
+    watch: str = ""  # topics; "{id}" stands for the screen's character
+    dialog: str = ""  # the title, if it opens over the page
+    gm_only: bool = False
+
+
+class Screen:
+    name: ClassVar[str]
+    template: ClassVar[str]
+    parts: ClassVar[dict[str, Part]]
+
+    def __init__(self, viewer: Viewer, subject_id: str = "", request: HttpRequest | None = None) -> None:
+        self.viewer, self.subject_id, self.request = viewer, subject_id, request
+        self.campaign = viewer.campaign
+
+    @property
+    def page(self) -> str:
+        """What the stream and each action are told, so that they can answer for this screen."""
+        return f"{self.name}:{self.subject_id}"
+
+    @cached_property
+    def path(self) -> str:
+        return path_to(self.name, self.campaign.id, *filter(None, [self.subject_id]))
+
+    @property
+    def stream_path(self) -> str:
+        return path_to("stream", self.campaign.id)
+
+    @property
+    def query(self) -> QueryDict:
+        return self.request.GET if self.request else QueryDict()
+
+    def asked(self, name: str) -> str:
+        return one_field(LineField(KEY_LENGTH, required=False), self.query, name)
+
+    @cached_property
+    def feed(self) -> Page:
+        return page(self.viewer)
+
+    @cached_property
+    def result(self) -> Item | None:
+        return latest_result(self.viewer, self.subject_id)
+
+    def pushed(self, item: Item) -> Iterator[str]:
+        """What must appear together with an entry, without waiting for a second request."""
+        if takes_result_card(item.entry, self.viewer):
+            self.result = item
+            yield self.part("result")
+
+    def _context(self) -> dict[str, Any]:
+        return {"screen": self, "viewer": self.viewer, "campaign": self.campaign}
+
+    def respond(self, template: str = "") -> HttpResponse:
+        assert self.request
+        return render(self.request, template or self.template, self._context() | {"cursor": self.viewer.cursor()})
+
+    def part(self, name: str, later: bool = False, query: str = "") -> SafeString:
+        """With `later` it is an empty place, filled when it first comes into view."""
+        part = self.parts.get(name)
+        if part is None or (part.gm_only and not self.viewer.is_gm):
+            raise Http404
+        marks = format_html(
+            'id="{}" data-src="{}" data-watch="{}"',
+            name,
+            f"{self.path}part/{name}{'?' if query else ''}{query}",
+            part.watch.format(id=self.subject_id),
+        )
+        if later:
+            return format_html("<div {} data-later></div>", marks)
+        content = render_to_string(part.template, self._context())
+        if part.dialog:
+            title = part.dialog.format(screen=self)
+            return render_to_string("dialog.html", {"marks": marks, "title": title, "content": content})
+        return format_html("<div {}>{}</div>", marks, content)

@@ -1,0 +1,69 @@
+"""What a character's page has in either game."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import ClassVar
+
+from django.db.models import prefetch_related_objects
+
+from campaigns.journal.feed import Item, Page, page, takes_result_card
+from campaigns.models import Audience
+from rolls.calls import Prompt, prompts_for, waiting
+from rolls.models import Ask
+from screens.screen import Part, Screen
+from screens.vitals import Vital, vitals_of
+from sheets.access import played_character
+from sheets.models import Character, Note, PassedNote
+from sheets.notes import note_of
+
+
+class Sheet(Screen):
+    name = "sheet"
+    edit_template: ClassVar[str]
+    parts: ClassVar[dict[str, Part]] = {
+        "heading": Part("sheet/heading.html", "character:{id}"),
+        "vitals": Part("sheet/vitals.html", "resource:{id} operative:{id}"),
+        "result": Part("journal/result.html"),
+        "own-dice": Part("sheet/own_dice.html", "seat"),
+        "notes": Part("sheet/notes.html", "note:{id}"),
+        "journal": Part("journal/feed.html", "gamesession"),
+        "history": Part("sheet/history.html", "journal:{id}", dialog="History of {screen.character.name}"),
+        "identity": Part("sheet/identity.html", "character:{id}"),
+    }
+
+    @cached_property
+    def character(self) -> Character:
+        return played_character(self.viewer, self.subject_id)
+
+    @cached_property
+    def vitals(self) -> list[Vital]:
+        prefetch_related_objects([self.character], "resources")
+        return vitals_of(self.viewer, self.character)
+
+    @cached_property
+    def history(self) -> Page:
+        return page(self.viewer, subject_id=self.subject_id)
+
+    @cached_property
+    def note(self) -> Note:
+        return note_of(self.campaign, self.character, Audience.OWNER)
+
+    @cached_property
+    def gm_note(self) -> Note | None:
+        return note_of(self.campaign, self.character, Audience.GM) if self.viewer.is_gm else None
+
+    @cached_property
+    def calls(self) -> list[tuple[Ask, Prompt]]:
+        return prompts_for(self.viewer, self.character)
+
+    @cached_property
+    def other_characters_asked(self) -> list[Character]:
+        """For a player with several characters, so that no call waits unseen."""
+        if self.viewer.is_gm:
+            return []
+        asks = waiting(self.viewer).filter(character__in=self.viewer.owned - {self.subject_id})
+        return list({ask.character_id: ask.character for ask in asks}.values())
+
+    @cached_property
+    def passed_notes(self) -> list[PassedNote]:
+        return list(self.character.passed_notes.filter(seat=self.viewer.seat))

@@ -1,0 +1,80 @@
+"""The live pages of a campaign, whole or one part at a time."""
+
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from campaigns.access import fragments, reads
+from campaigns.models import Campaign
+from campaigns.viewer import Viewer
+from campaigns.views.journal import open_stream
+from screens.display import Display
+from screens.games import screens_of
+from screens.lobby import Lobby
+from screens.screen import Screen
+from screens.sheet import Sheet
+from sheets.access import party, played_character
+
+
+def show(screen: Screen, part: str) -> HttpResponse:
+    return fragments(screen.part(part, query=screen.query.urlencode())) if part else screen.respond()
+
+
+@reads()
+def campaign(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    """Sends each person to their own screen."""
+    if viewer.is_gm:
+        return redirect("panel", viewer.campaign.id)
+    own = party(viewer)[:2]
+    return redirect("sheet", viewer.campaign.id, own[0].id) if len(own) == 1 else redirect("lobby", viewer.campaign.id)
+
+
+@reads()
+def lobby(request: HttpRequest, viewer: Viewer, part: str = "") -> HttpResponse:
+    return show(Lobby(viewer, request=request), part)
+
+
+def _sheet(request: HttpRequest, viewer: Viewer, character_id: str) -> Sheet:
+    screen = screens_of(viewer.campaign).sheet(viewer, character_id, request)
+    screen.character = played_character(viewer, character_id)
+    return screen
+
+
+@reads()
+def sheet(request: HttpRequest, viewer: Viewer, character_id: str, part: str = "") -> HttpResponse:
+    return show(_sheet(request, viewer, character_id), part)
+
+
+@reads()
+def edit(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    screen = _sheet(request, viewer, character_id)
+    return screen.respond(screen.edit_template)
+
+
+@reads(gm=True)
+def panel(request: HttpRequest, viewer: Viewer, part: str = "") -> HttpResponse:
+    return show(screens_of(viewer.campaign).panel(viewer, request=request), part)
+
+
+@reads(gm=True)
+def recap(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return screens_of(viewer.campaign).recap(viewer, request=request).respond()
+
+
+def _television(token: str) -> Viewer:
+    return Viewer(get_object_or_404(Campaign, display_token=token), None)
+
+
+@login_not_required
+@require_safe
+@never_cache
+def display(request: HttpRequest, token: str, part: str = "") -> HttpResponse:
+    return show(Display(_television(token), request=request), part)
+
+
+@login_not_required
+@require_safe
+def display_stream(request: HttpRequest, token: str) -> HttpResponse:
+    return open_stream(request, _television(token))

@@ -1,0 +1,26 @@
+"""A character's resources as the cards at the top of a sheet and on the panel."""
+
+from dataclasses import dataclass
+
+from campaigns.viewer import Viewer
+from sheets.models import Character
+
+
+@dataclass
+class Vital:
+    """`current` is None where the viewer may not see it."""
+
+    name: str
+    current: int | None
+    maximum: int
+    remark: str = ""
+    alarming: bool = False
+
+
+def vitals_of(viewer: Viewer, character: Character) -> list[Vital]:
+    return [
+        Vital(resource.name, resource.current, resource.maximum, alarming=resource.current * 4 <= resource.maximum)
+        if viewer.may_see(resource.audience, character.id)
+        else Vital(resource.name, None, resource.maximum)
+        for resource in character.resources.all()
+    ]

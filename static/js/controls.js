@@ -1,0 +1,109 @@
+// Tabs, finding, chips and other behaviour that needs no server.
+import { allSaved } from "./outbox.js";
+import { all, edited, notice, readDue } from "./parts.js";
+
+const on = (type, selector, handle) =>
+  document.addEventListener(type, (event) => {
+    const element = event.target.closest?.(selector);
+    if (element) handle(element, event);
+  }, true);
+const visible = (element) => element.getClientRects().length;
+const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
+
+export function showTab(name) {
+  if (!all("[data-tab]").some((tab) => tab.dataset.tab === name)) return readDue();
+  all("[data-pane]").forEach((pane) => pane.classList.toggle("showing", pane.dataset.pane === name));
+  all("[data-tab]").forEach((tab) => (tab.ariaCurrent = tab.dataset.tab === name));
+  history.replaceState(null, "", `#${name}`);
+  readDue();
+}
+
+// By name first; only if no name fits, by what a skill covers.
+function find(box) {
+  const words = folded(box.value).split(/\s+/);
+  const list = document.querySelector(box.dataset.finds);
+  const rows = all("[data-name]", list);
+  const fits = (text) => words.every((word) => ` ${folded(text).replace("(", "")}`.includes(` ${word}`));
+  const asked = words[0].length;
+  let found = rows.filter((row) => (asked > 1 || !("onRequest" in row.dataset)) && fits(row.dataset.name));
+  if (!found.length) found = rows.filter((row) => words.every((word) => folded(row.textContent).includes(word)));
+  rows.forEach((row) => (row.hidden = !found.includes(row)));
+  all("[data-none-found]", list).forEach((hint) => (hint.hidden = !asked || found.length > 0));
+  list.classList.toggle("finding", asked > 0);
+}
+
+const fieldOf = (chip) => chip.closest("[data-choices]").querySelector(`[name=${chip.dataset.sets}]`);
+function syncChips() {
+  for (const chip of all("[data-sets]")) chip.ariaPressed = fieldOf(chip).value.trim() === chip.value;
+}
+
+function sync() {
+  all("[data-finds]").forEach(find);
+  syncChips();
+  for (const time of all("time:empty")) {
+    const when = new Date(time.dateTime);
+    const day = when.toDateString() === new Date().toDateString() ? undefined : "medium";
+    time.textContent = when.toLocaleString([], { dateStyle: day, timeStyle: "short" });
+  }
+  const first = document.querySelector("dialog[open] h2:focus") && document.querySelector("dialog[open] [data-focus]");
+  first?.focus();
+}
+
+on("click", "[data-tab]", (tab) => showTab(tab.dataset.tab));
+on("click", "[data-sets]", (chip) => {
+  const field = fieldOf(chip);
+  field.value = chip.value;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+});
+on("click", "[data-close]", (button) => button.closest("dialog").close());
+on("click", "#notice", () => notice(""));
+on("click", "[data-after-saving]", async (link, event) => {
+  event.preventDefault();
+  await allSaved();
+  const wrong = document.querySelector("[aria-invalid][hx-post]");
+  if (wrong && !link.dataset.warned) return wrong.focus((link.dataset.warned = true));
+  location.assign(link.href);
+});
+on("pointerdown", "body", (_, { target }) => {
+  for (const open of all("[data-pop][open]")) open.open = open.contains(target);
+});
+on("click", ".menu button", (button) => (button.closest("details").open = false));
+on("mousedown", "#keypad", (dialog, { target, offsetY }) => target === dialog && offsetY < 0 && dialog.close());
+on("close", "dialog", (dialog) => dialog.remove());
+on("input", "[data-finds]", find);
+on("input", "[data-choices]", syncChips);
+on("focusin", ".number, [data-enter-moves-on] input", (field) => field.select());
+
+on("posted", "[data-roll]", () => {
+  document.getElementById("options")?.reset();
+  all("[data-pop][open]").forEach((open) => (open.open = false));
+  syncChips();
+  navigator.vibrate?.(12);
+});
+on("saved", "[data-closes]", (form) => form.closest("dialog")?.close());
+on("saved", "[data-then]", ({ dataset }) => location.assign(dataset.then));
+on("saved", "[data-then-tab]", ({ dataset }) => showTab(dataset.thenTab));
+on("saved", "[data-enter-moves-on] form", (form) => form.querySelector("input").focus());
+
+on("keydown", "body", (_, event) => {
+  const { key, target } = event;
+  if (key === "Escape") all("[data-pop][open]").forEach((open) => (open.open = false));
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  if (key === "Enter" && target.dataset.finds) {
+    if (target.value) document.querySelector(`${target.dataset.finds} [data-name]:not([hidden]) button`)?.click();
+    target.select();
+  } else if (key === "Enter" && target.matches("[data-enter-moves-on] input") && !target.form) {
+    const fields = all("input:not([tabindex]), select, textarea", target.closest("[data-enter-moves-on]")).filter(visible);
+    event.preventDefault();
+    (fields[fields.indexOf(target) + 1] ?? fields[0]).focus();
+  } else if (/^[\p{L}/]$/u.test(key) && !target.closest("input:not([type=checkbox]), select, textarea, dialog")) {
+    all("[data-finds]").find(visible)?.select();
+    if (key === "/") event.preventDefault();
+  }
+});
+
+document.addEventListener("updated", sync);
+all("[data-finds]").forEach((box) => edited.add(box));
+showTab(location.hash.slice(1));
+sync();
+if (isSecureContext && location.protocol === "https:") import("./awake.js");

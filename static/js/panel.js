@@ -1,0 +1,28 @@
+// The task form: which row it is for, and who would manage without a roll.
+import { all } from "./parts.js";
+
+function sync() {
+  const form = document.querySelector("form.task");
+  for (const button of all(".matrix tbody th button")) button.ariaCurrent = button.value === form?.dataset.key;
+  const needs = parseInt(form?.elements.needs?.value);
+  for (const chip of all("form.task .chip[data-has]")) {
+    const nearType = chip.nextElementSibling?.selectedOptions?.[0];
+    const manages = +(nearType?.dataset.has ?? chip.dataset.has) >= needs;
+    const verdict = chip.querySelector("output");
+    verdict.value = needs > 0 ? (manages ? "manages" : "falls short") : "";
+    verdict.className = manages ? "good" : "bad";
+  }
+}
+
+document.addEventListener("updated", sync);
+document.addEventListener("input", sync);
+document.addEventListener("saved", ({ target }) => {
+  if (target.dataset.thenGet) htmx.ajax("GET", target.dataset.thenGet, { source: document.body });
+});
+document.addEventListener("keydown", (event) => {
+  // Looking changes nothing: Enter here must not send the form's call.
+  if (event.key === "Enter" && event.target.matches(".needs")) event.preventDefault();
+});
+document.addEventListener("click", ({ target }) => {
+  if (target.matches(".matrix tbody td")) target.parentElement.querySelector("th button")?.click();
+});
