@@ -1,4 +1,4 @@
-"""The site owner's overview. Game state is read-only here, since every change to it belongs in the journal."""
+"""The site owner's overview. Game state is read-only here, since its changes belong in the journal."""
 
 from typing import Any
 

@@ -1,6 +1,5 @@
 """Sample campaigns to try, with a few game sessions already played."""
 
-import json
 import random
 from functools import partial
 from importlib.resources import files
@@ -23,11 +22,30 @@ _LINKED = ("Okafor", "Reyes", "Wren")
 _UNCLAIMED = ("Tanaka", "Pell")
 # Who rolled what, and the die. The last game session is still running.
 _SESSIONS = [
-    [("Okafor", "Medicine", 81), ("Reyes", "Firearms", 74), ("Lindqvist", "Occult", 22), ("Lindqvist", "History", 90), ("Reyes", "Drive", 66), ("Okafor", "Alertness", 58)],
-    [("Reyes", "Firearms", 83), ("Okafor", "Medicine", 11), ("Lindqvist", "Computer Science", 95), ("Okafor", "First Aid", 70), ("Reyes", "HUMINT", 79), ("Lindqvist", "History", 64)],
-    [("Lindqvist", "Alertness", 61), ("Reyes", "Athletics", 22), ("Okafor", "Medicine", 87), ("Okafor", "Science (Biology)", 34)],
+    [
+        ("Okafor", "Medicine", 81),
+        ("Reyes", "Firearms", 74),
+        ("Lindqvist", "Occult", 22),
+        ("Lindqvist", "History", 90),
+        ("Reyes", "Drive", 66),
+        ("Okafor", "Alertness", 58),
+    ],
+    [
+        ("Reyes", "Firearms", 83),
+        ("Okafor", "Medicine", 11),
+        ("Lindqvist", "Computer Science", 95),
+        ("Okafor", "First Aid", 70),
+        ("Reyes", "HUMINT", 79),
+        ("Lindqvist", "History", 64),
+    ],
+    [
+        ("Lindqvist", "Alertness", 61),
+        ("Reyes", "Athletics", 22),
+        ("Okafor", "Medicine", 87),
+        ("Okafor", "Science (Biology)", 34),
+    ],
 ]
-_GM_NOTE = "Bay 4 has been kept at −30 °C since 1998. Nobody pays the bill.\n\nThe night watchman knows, and wants out."
+_GM_NOTE = "Bay 4 has been kept at −30 °C since 1998. Nobody pays the bill.\nThe watchman wants out."
 
 
 @transaction.atomic
@@ -39,12 +57,16 @@ def create_demo() -> dict[str, str]:
     return links
 
 
-def _seat_table(name: str, game: Game, gm_name: str, links: dict[str, str]) -> tuple[Seat, dict[str, Character]]:
+def _seat_table(
+    name: str, game: Game, gm_name: str, links: dict[str, str]
+) -> tuple[Seat, dict[str, Character]]:
     gm = seats.start_campaign(user := accounts.new_user(gm_name, may_run_games=True), name, game)
     campaign = gm.campaign
     destination = path_to("campaign", campaign.id)
     links[gm_name] = accounts.new_link(accounts.Purpose.DEMO, user, destination)
-    stored = CharactersFile.model_validate(json.loads(files("screens").joinpath("demo_characters.json").read_bytes()))
+    stored = CharactersFile.model_validate_json(
+        files("screens").joinpath("demo_characters.json").read_bytes()
+    )
     for file in (file for file in stored.characters if file.game == game):
         seat = None
         if not file.npc and file.name not in _UNCLAIMED:
@@ -60,7 +82,11 @@ def _play_sessions(gm: Seat, cast: dict[str, Character]) -> None:
     for number, rolls in enumerate(_SESSIONS, 1):
         for name, skill, die in rolls:
             character = cast[name]
-            write_as(character.seat or gm, partial(rolling.roll, character=character, key=name_key(skill)), EnteredDice([die]))
+            write_as(
+                character.seat or gm,
+                partial(rolling.roll, character=character, key=name_key(skill)),
+                EnteredDice([die]),
+            )
         if number < len(_SESSIONS):
             write_as(gm, partial(improvement.end_session, number=number, dice=improving))
     note = notes.note_of(gm.campaign, None, Audience.GM)

@@ -1,6 +1,5 @@
 """What the GM's panel has in either game."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar
@@ -9,7 +8,6 @@ from django.db.models import prefetch_related_objects
 
 from campaigns import seats
 from campaigns.addresses import phone_origins
-from campaigns.journal.feed import Item, takes_result_card
 from campaigns.live.presence import connected_seats
 from campaigns.models import Audience, Rejoin, Role, Seat
 from campaigns.paths import path_to

@@ -62,7 +62,9 @@ class Recap(Screen):
     def sessions(self) -> list[GameSession]:
         """Newest first, with the running one."""
         campaign = self.campaign
-        running = GameSession(number=campaign.session_number, first_seq=campaign.session_first_seq, last_seq=campaign.last_seq)
+        running = GameSession(
+            number=campaign.session_number, first_seq=campaign.session_first_seq, last_seq=campaign.last_seq
+        )
         return [running, *campaign.ended_sessions.order_by("-number")]
 
     @cached_property
@@ -78,7 +80,9 @@ class Recap(Screen):
         raise Http404
 
     def _entries(self, session: GameSession) -> Iterator[Entry]:
-        entries = self.campaign.entries.filter(seq__range=(session.first_seq, session.last_seq), undone=False, quiet=False)
+        entries = self.campaign.entries.filter(
+            seq__range=(session.first_seq, session.last_seq), undone=False, quiet=False
+        )
         return entries.exclude(kind="undo").order_by("seq").iterator()
 
     @cached_property
@@ -97,9 +101,15 @@ class Recap(Screen):
             evenings[character_id].gains.append(gain)
         for character_id, name in self.campaign.characters.filter(is_npc=False).values_list("id", "name"):
             evenings[character_id].name = name
-        return sorted((each for each in evenings.values() if each.name and each.lines), key=lambda each: sort_key(each.name))
+        return sorted(
+            (each for each in evenings.values() if each.name and each.lines),
+            key=lambda each: sort_key(each.name),
+        )
 
     @property
     def text(self) -> str:
-        blocks = ["\n".join([each.name, *(f"- {label}: {text}" for label, text in each.lines)]) for each in self.evenings]
+        blocks = [
+            "\n".join([each.name, *(f"- {label}: {text}" for label, text in each.lines)])
+            for each in self.evenings
+        ]
         return "\n\n".join([f"{self.campaign.name}, session {self.session.number}", *blocks])

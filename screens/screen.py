@@ -77,7 +77,9 @@ class Screen:
 
     def respond(self, template: str = "") -> HttpResponse:
         assert self.request
-        return render(self.request, template or self.template, self._context() | {"cursor": self.viewer.cursor()})
+        return render(
+            self.request, template or self.template, self._context() | {"cursor": self.viewer.cursor()}
+        )
 
     def part(self, name: str, later: bool = False, query: str = "") -> SafeString:
         """With `later` it is an empty place, filled when it first comes into view."""

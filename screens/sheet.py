@@ -1,12 +1,11 @@
 """What a character's page has in either game."""
 
-from collections.abc import Iterator
 from functools import cached_property
 from typing import ClassVar
 
 from django.db.models import prefetch_related_objects
 
-from campaigns.journal.feed import Item, Page, page, takes_result_card
+from campaigns.journal.feed import Page, page
 from campaigns.models import Audience
 from rolls.calls import Prompt, prompts_for, waiting
 from rolls.models import Ask

@@ -19,7 +19,12 @@ class Vital:
 
 def vitals_of(viewer: Viewer, character: Character) -> list[Vital]:
     return [
-        Vital(resource.name, resource.current, resource.maximum, alarming=resource.current * 4 <= resource.maximum)
+        Vital(
+            resource.name,
+            resource.current,
+            resource.maximum,
+            alarming=resource.current * 4 <= resource.maximum,
+        )
         if viewer.may_see(resource.audience, character.id)
         else Vital(resource.name, None, resource.maximum)
         for resource in character.resources.all()

@@ -75,7 +75,9 @@ def add_characters(
     # Those who are choosing a character must hear of one that they can claim.
     free = any(not (each.seat or each.is_npc or each.retired) for each in characters)
     names = {each.id: each.name for each in characters if not each.is_npc}
-    draft.record("characters", *characters, audience=Audience.PUBLIC if free else Audience.OWNER, how=how, names=names)
+    draft.record(
+        "characters", *characters, audience=Audience.PUBLIC if free else Audience.OWNER, how=how, names=names
+    )
     draft.leave_undo_to_gm()
     return characters
 

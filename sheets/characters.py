@@ -34,7 +34,9 @@ def set_retired(draft: Draft, character: Character, retired: bool) -> None:
     if character.retired != retired:
         draft.set(character, retired=retired)
         what = f"{character.name} {'retired' if retired else 'is back in play'}"
-        draft.record("notice", character, audience=Audience.GM if character.is_npc else Audience.PUBLIC, what=what)
+        draft.record(
+            "notice", character, audience=Audience.GM if character.is_npc else Audience.PUBLIC, what=what
+        )
 
 
 def set_in_scene(draft: Draft, character: Character, present: bool) -> None:

@@ -62,7 +62,7 @@ def _settle(draft: Draft, awaited: Iterable[AwaitedDie], dice: Dice) -> list[Gai
 
 
 def end_session(draft: Draft, number: int, dice: Dice) -> None:
-    """`dice` rolls for everyone but those on real dice, and for any die still awaited from the time before."""
+    """`dice` rolls for all but those on real dice, and for any die still awaited from the time before."""
     campaign = draft.campaign
     close_session(draft, number)
     gains = _settle(draft, awaited_dice(campaign), dice)

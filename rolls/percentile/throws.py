@@ -99,7 +99,7 @@ def in_one_line(thrown: Throw, viewer: Viewer) -> str:
 
 
 def repeats_undone_roll(draft: Draft, character: Character, key: str, audience: Audience) -> bool:
-    """Whether this game session's last roll of the same thing was undone. Only the GM knows of the GM's own."""
+    """Whether this game session's last roll of the same thing was undone, secret ones aside."""
     same = draft.campaign.entries.filter(
         seq__gte=draft.campaign.session_first_seq,
         data__throws__0__character=character.id,

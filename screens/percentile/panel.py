@@ -49,7 +49,11 @@ class OperativePanel(Panel):
         "opposed": Part("percentile/panel/opposed.html", "character", dialog="Opposed roll"),
         "settings": Part("percentile/panel/settings.html", "campaign", dialog="Campaign settings"),
         "skill-list": Part("percentile/panel/skill_list.html", "campaignskill", dialog="Skill list"),
-        "end": Part("percentile/panel/end.html", f"{_NUMBERS} mark", dialog="End session {screen.campaign.session_number}"),
+        "end": Part(
+            "percentile/panel/end.html",
+            f"{_NUMBERS} mark",
+            dialog="End session {screen.campaign.session_number}",
+        ),
     }
     stats = STATS
     formulas = FORMULAS
@@ -60,7 +64,9 @@ class OperativePanel(Panel):
 
     @cached_property
     def marked_boxes(self) -> Counter[str]:
-        return Counter(each for each, _ in party_marks(self.campaign).values_list("character", "rating").distinct())
+        return Counter(
+            each for each, _ in party_marks(self.campaign).values_list("character", "rating").distinct()
+        )
 
     @property
     def summary(self) -> str:
@@ -100,7 +106,11 @@ class OperativePanel(Panel):
     @property
     def untrained(self) -> list[Character]:
         task = self.task
-        return [each for each in self.party if each.id not in task.held] if task and task.sort == "training" else []
+        return (
+            [each for each in self.party if each.id not in task.held]
+            if task and task.sort == "training"
+            else []
+        )
 
     @cached_property
     def turns(self) -> list[Turn]:
@@ -108,7 +118,11 @@ class OperativePanel(Panel):
         table = self.everyone
         dexterity = table.by_key["DEX"].held
         turns = [
-            Turn(card, dexterity[each].value if (each := card.character.id) in dexterity else None, self._notable(card.character))
+            Turn(
+                card,
+                dexterity[each].value if (each := card.character.id) in dexterity else None,
+                self._notable(card.character),
+            )
             for card in self.cards_of(table.characters)
         ]
         return sorted(turns, key=lambda turn: -(turn.dex or 0))
@@ -129,7 +143,15 @@ class OperativePanel(Panel):
         """For each Operative, the skills whose box is or could be marked."""
         skills = [row for row in self.who_has.rows if row.sort == "skill"]
         return [
-            (each, [(row, cell) for row in skills if (cell := row.held.get(each.id)) and (cell.marked or failure_marks(row.key, cell.value or 0))])
+            (
+                each,
+                [
+                    (row, cell)
+                    for row in skills
+                    if (cell := row.held.get(each.id))
+                    and (cell.marked or failure_marks(row.key, cell.value or 0))
+                ],
+            )
             for each in self.party
         ]
 

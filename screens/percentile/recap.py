@@ -30,7 +30,10 @@ class Curve:
         span = max(max(self.values) - lowest, _LEAST_SPAN)
         step = (_WIDTH - 2 * _MARGIN) / (len(self.values) - 1)
         rise = (_HEIGHT - 2 * _MARGIN) / span
-        return " ".join(f"{_MARGIN + place * step:.1f},{_HEIGHT - _MARGIN - (value - lowest) * rise:.1f}" for place, value in enumerate(self.values))
+        return " ".join(
+            f"{_MARGIN + place * step:.1f},{_HEIGHT - _MARGIN - (value - lowest) * rise:.1f}"
+            for place, value in enumerate(self.values)
+        )
 
 
 class OperativeRecap(Recap):
@@ -40,7 +43,13 @@ class OperativeRecap(Recap):
         for thrown in entry.data.get("throws", ()):
             outcome = Outcome(thrown["outcome"])
             name = f"{thrown['name']} ({thrown['die']:02})"
-            yield RecapRoll(thrown["character"], name, outcome.succeeded, outcome is Outcome.CRITICAL, outcome is Outcome.FUMBLE)
+            yield RecapRoll(
+                thrown["character"],
+                name,
+                outcome.succeeded,
+                outcome is Outcome.CRITICAL,
+                outcome is Outcome.FUMBLE,
+            )
 
     @cached_property
     def _all_gains(self) -> list[tuple[int, Gain]]:
@@ -59,7 +68,13 @@ class OperativeRecap(Recap):
         for number, gain in self._all_gains:
             history[gain["character"]].setdefault(gain["skill"], {0: gain["before"]})[number] = gain["after"]
         return [
-            (each, [self._curve(skill, history[each.id][skill]) for skill in sorted(history[each.id], key=sort_key)])
+            (
+                each,
+                [
+                    self._curve(skill, history[each.id][skill])
+                    for skill in sorted(history[each.id], key=sort_key)
+                ],
+            )
             for each in by_name(party(self.viewer))
             if each.id in history
         ]

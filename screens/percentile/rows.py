@@ -81,10 +81,19 @@ def stat_rows(character: Character) -> list[StatRow]:
     ]
 
 
-def training_rows(character: Character, skills: Iterable[SkillRow], own_stats: Iterable[StatRow]) -> list[TrainingRow]:
+def training_rows(
+    character: Character, skills: Iterable[SkillRow], own_stats: Iterable[StatRow]
+) -> list[TrainingRow]:
     skills = list(skills)
-    used = {row.key: (row.name, row.value) for row in skills} | {row.key: (f"{row.key} × 5", row.chance) for row in own_stats}
+    used = {row.key: (row.name, row.value) for row in skills} | {
+        row.key: (f"{row.key} × 5", row.chance) for row in own_stats
+    }
     return [
-        TrainingRow(training.id, training_key(training.name), training.name, *used.get(training.uses, (training.uses, 0)))
+        TrainingRow(
+            training.id,
+            training_key(training.name),
+            training.name,
+            *used.get(training.uses, (training.uses, 0)),
+        )
         for training in all_training(character.trainings.all(), [(row.key, row.value) for row in skills])
     ]

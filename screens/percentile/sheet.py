@@ -31,7 +31,10 @@ class OperativeSheet(Sheet):
     parts: ClassVar[dict[str, Part]] = Sheet.parts | {
         "skills": Part("percentile/sheet/skills.html", _SKILLS),
         "stats": Part("percentile/sheet/stats.html", "stat:{id} resource:{id} operative:{id}"),
-        "prompts": Part("percentile/sheet/prompts.html", "ask passednote:{id} awaiteddie:{id} resource:{id} operative:{id} rating:{id}"),
+        "prompts": Part(
+            "percentile/sheet/prompts.html",
+            "ask passednote:{id} awaiteddie:{id} resource:{id} operative:{id} rating:{id}",
+        ),
         "edit-stats": Part("percentile/sheet/edit_stats.html", "stat:{id} resource:{id} operative:{id}"),
         "edit-skills": Part("percentile/sheet/edit_skills.html", _SKILLS),
         "edit-details": Part("percentile/sheet/edit_details.html", "stat:{id} operative:{id}"),
@@ -83,11 +86,15 @@ class OperativeSheet(Sheet):
 
     def pushed(self, item: Item) -> Iterator[str]:
         yield from super().pushed(item)
-        marks = [change for change in visible_changes(item.entry, self.viewer) if change["model"] == "sheets.mark"]
+        marks = [
+            change for change in visible_changes(item.entry, self.viewer) if change["model"] == "sheets.mark"
+        ]
         if not marks:
             return
         ratings = Rating.objects.filter(character=self.subject_id)
         if not any(change["field"] for change in marks):  # otherwise a mark was revealed, and names no rating
-            ratings = ratings.filter(id__in={(change["after"] or change["before"])["rating_id"] for change in marks})
+            ratings = ratings.filter(
+                id__in={(change["after"] or change["before"])["rating_id"] for change in marks}
+            )
         context = {"viewer": self.viewer, "screen": self, "skills": skill_rows(self.viewer, ratings)}
         yield render_to_string("percentile/sheet/skills.html#boxes", context)

@@ -69,7 +69,9 @@ class WhoHas:
     def _add_skills(self) -> None:
         marked = set(Mark.objects.filter(character__in=self._ids).values_list("rating", flat=True))
         rows: dict[str, Row] = {}
-        ratings = Rating.objects.filter(character__in=self._ids).values_list("id", "character", "key", "name", "value")
+        ratings = Rating.objects.filter(character__in=self._ids).values_list(
+            "id", "character", "key", "name", "value"
+        )
         for rating_id, character_id, key, name, value in ratings:
             if key not in rows:
                 rows[key] = Row(key, name, "skill")
@@ -80,9 +82,13 @@ class WhoHas:
 
     def _add_stats(self) -> None:
         self.by_key |= {key: Row(key, key, "stat") for key in stats.STATS}
-        for character_id, key, value in Stat.objects.filter(character__in=self._ids).values_list("character", "name", "value"):
+        for character_id, key, value in Stat.objects.filter(character__in=self._ids).values_list(
+            "character", "name", "value"
+        ):
             self.by_key[key].held[character_id] = Cell(character_id, value)
-        sanity = Resource.objects.filter(character__in=self._ids, name=SAN).values_list("character", "current")
+        sanity = Resource.objects.filter(character__in=self._ids, name=SAN).values_list(
+            "character", "current"
+        )
         self.by_key[SAN] = Row(SAN, SAN, "other", {each: Cell(each, current) for each, current in sanity})
         self.by_key[LUCK] = Row(LUCK, "Luck", "other", {each: Cell(each, rolls.LUCK) for each in self._ids})
 
@@ -98,7 +104,11 @@ class WhoHas:
             stored[training.character_id].append(training)
         rows: dict[str, Row] = {}
         for each in self._ids:
-            ratings = [(row.key, row.held[each].value or 0) for row in self.rows if "(" in row.key and each in row.held]
+            ratings = [
+                (row.key, row.held[each].value or 0)
+                for row in self.rows
+                if "(" in row.key and each in row.held
+            ]
             for training in all_training(stored[each], ratings):
                 key = training_key(training.name)
                 row = rows.setdefault(key, Row(key, training.name, "training", uses=training.uses))
@@ -106,4 +116,6 @@ class WhoHas:
         for name, uses in TRAINING_SUGGESTIONS.items():
             uses = uses if uses in stats.STATS else name_key(uses)
             rows.setdefault(training_key(name), Row(training_key(name), name, "training", uses=uses))
-        self.by_key |= {row.key: row for row in sorted(rows.values(), key=lambda row: (not row.held, sort_key(row.name)))}
+        self.by_key |= {
+            row.key: row for row in sorted(rows.values(), key=lambda row: (not row.held, sort_key(row.name)))
+        }

@@ -20,11 +20,15 @@ class CampaignForm(forms.Form):
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     user = signed_in(request)
-    holdings = user.holdings.select_related("campaign", "seat").order_by("campaign__archived", "-campaign__created")
+    holdings = user.holdings.select_related("campaign", "seat").order_by(
+        "campaign__archived", "-campaign__created"
+    )
 
     def submit() -> HttpResponse:
         if not user.may_run_games:
             raise Http404
-        return redirect("panel", seats.start_campaign(user, **cleaned(CampaignForm, request.POST)).campaign_id)
+        return redirect(
+            "panel", seats.start_campaign(user, **cleaned(CampaignForm, request.POST)).campaign_id
+        )
 
     return form_page(request, "home.html", submit, holdings=holdings, games=Game.choices)

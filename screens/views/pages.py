@@ -28,7 +28,11 @@ def campaign(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if viewer.is_gm:
         return redirect("panel", viewer.campaign.id)
     own = party(viewer)[:2]
-    return redirect("sheet", viewer.campaign.id, own[0].id) if len(own) == 1 else redirect("lobby", viewer.campaign.id)
+    return (
+        redirect("sheet", viewer.campaign.id, own[0].id)
+        if len(own) == 1
+        else redirect("lobby", viewer.campaign.id)
+    )
 
 
 @reads()
