@@ -27,7 +27,7 @@ def _hashed(token: str) -> str:
 
 
 def new_user(name: str, **rights: bool) -> User:
-    return User.objects.create_user(f"guest-{new_id()}", name=name, **rights)
+    return User.objects.create_user(f"guest-{new_id()}", email=None, password=None, name=name, **rights)
 
 
 def new_link(purpose: Purpose, user: User | None = None, destination: str = "/") -> str:

@@ -28,10 +28,9 @@ class ReadOnly(NoAddingOrDeleting):
 
 @admin.register(User)
 class UserAdmin(NoAddingOrDeleting, admin.ModelAdmin):
-    list_display = ["name", "username", "may_run_games", "is_superuser", "is_active", "last_login"]
+    fields = list_display = ("name", "username", "may_run_games", "is_superuser", "is_active", "last_login")
     list_filter = ["may_run_games", "is_superuser", "is_active"]
     search_fields = ["name", "username"]
-    fields = list_display
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
         locks_owner_out = ["is_active"] if obj and obj.is_superuser else []
@@ -51,8 +50,7 @@ class SeatInline(ReadOnly, admin.TabularInline):
 
 @admin.register(Campaign)
 class CampaignAdmin(ReadOnly, admin.ModelAdmin):
-    list_display = ["name", "game", "session_number", "archived", "created"]
+    fields = list_display = ("name", "game", "session_number", "archived", "created")
     list_filter = ["game", "archived"]
     search_fields = ["name", "seats__name"]
-    fields = list_display
     inlines = [SeatInline]

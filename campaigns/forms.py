@@ -75,6 +75,6 @@ def cleaned(form_class: type[forms.Form], data: QueryDict) -> dict[str, Any]:
 
 def one_field(field: forms.Field, data: QueryDict, name: str = "value") -> Any:
     try:
-        return field.clean(field.widget.value_from_datadict(data, {}, name))  # type: ignore[arg-type]
+        return field.clean(field.widget.value_from_datadict(data, {}, name))
     except forms.ValidationError as error:
         raise Refused(error.messages[0], name) from None

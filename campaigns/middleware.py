@@ -16,7 +16,7 @@ logger = logging.getLogger(__name__)
 class SignInMiddleware(LoginRequiredMiddleware):
     """Every view needs a sign-in unless it is marked public, and a sign-in lasts a year from its last use."""
 
-    def process_view(self, request: HttpRequest, *view: Any) -> Any:  # type: ignore[override]
+    def process_view(self, request: HttpRequest, *view: Any) -> Any:
         refusal = super().process_view(request, *view)
         today = date.today().isoformat()
         if (

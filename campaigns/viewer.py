@@ -49,7 +49,7 @@ class Viewer:
         visible = Q(audience=Audience.PUBLIC)
         if self.seat:
             about_own = Exists(EntrySubject.objects.filter(entry=OuterRef("id"), subject__in=self.owned))
-            visible |= Q(audience__in=self._private_audiences) & (Q(seat=self.seat) | about_own)
+            visible |= Q(audience__in=self._private_audiences) & (Q(seat=self.seat) | Q(about_own))
         return entries.filter(visible)
 
     def cursor(self) -> str:

@@ -11,9 +11,11 @@ from typing import Any, ClassVar
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.urls import URLPattern, path
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from campaigns.access import View, fragments
 from campaigns.forms import LineField, one_field
 from campaigns.journal.feed import Item, Page, latest_result, page, takes_result_card
 from campaigns.paths import path_to
@@ -81,6 +83,10 @@ class Screen:
             self.request, template or self.template, self._context() | {"cursor": self.viewer.cursor()}
         )
 
+    def show(self, part: str) -> HttpResponse:
+        """The whole page or, where the path names one, a part."""
+        return fragments(self.part(part, query=self.query.urlencode())) if part else self.respond()
+
     def part(self, name: str, later: bool = False, query: str = "") -> SafeString:
         """With `later` it is an empty place, filled when it first comes into view."""
         part = self.parts.get(name)
@@ -99,3 +105,8 @@ class Screen:
             title = part.dialog.format(screen=self)
             return render_to_string("dialog.html", {"marks": marks, "title": title, "content": content})
         return format_html("<div {}>{}</div>", marks, content)
+
+
+def screen_paths(route: str, view: View, name: str) -> list[URLPattern]:
+    """A screen's page, and its parts beneath it."""
+    return [path(route, view, name=name), path(f"{route}part/<slug:part>", view, name=f"{name}-part")]

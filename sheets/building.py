@@ -30,7 +30,7 @@ from sheets.skill_list import SkillList
 
 AnyFile = OperativeFile | PoolCharacterFile
 OPERATIVE_FIELDS = [f.name for f in Operative._meta.concrete_fields if f.name not in ("id", "character")]
-LISTS = {
+LISTS: dict[str, type[Row]] = {
     "bonds": Bond,
     "motivations": Motivation,
     "disorders": Disorder,

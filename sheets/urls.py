@@ -1,4 +1,4 @@
-from django.urls import include, path, re_path
+from django.urls import URLPattern, URLResolver, include, path, re_path
 
 from sheets.views import characters, making, notes, operatives, skill_list
 
@@ -27,7 +27,7 @@ _of_a_character = [
     path("copy", making.copy_npc, name="copy-npc"),
     path("delete", making.delete_npc, name="delete-npc"),
 ]
-campaign_patterns = [
+campaign_patterns: list[URLPattern | URLResolver] = [
     path("s/<slug:character_id>/", include(_of_a_character)),
     path("blank-operative", making.blank_operative, name="blank-operative"),
     path("npc", making.make_npc, name="make-npc"),

@@ -1,4 +1,5 @@
 from rolls.models.ask import Ask
 from rolls.models.improvement import AwaitedDie
+from rolls.models.sanity import PendingLoss
 
-__all__ = ["Ask", "AwaitedDie"]
+__all__ = ["Ask", "AwaitedDie", "PendingLoss"]

@@ -6,20 +6,15 @@ from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from campaigns.access import fragments, reads
+from campaigns.access import reads
 from campaigns.models import Campaign
 from campaigns.viewer import Viewer
 from campaigns.views.journal import open_stream
 from screens.display import Display
 from screens.games import screens_of
 from screens.lobby import Lobby
-from screens.screen import Screen
 from screens.sheet import Sheet
 from sheets.access import party, played_character
-
-
-def show(screen: Screen, part: str) -> HttpResponse:
-    return fragments(screen.part(part, query=screen.query.urlencode())) if part else screen.respond()
 
 
 @reads()
@@ -37,7 +32,7 @@ def campaign(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @reads()
 def lobby(request: HttpRequest, viewer: Viewer, part: str = "") -> HttpResponse:
-    return show(Lobby(viewer, request=request), part)
+    return Lobby(viewer, request=request).show(part)
 
 
 def _sheet(request: HttpRequest, viewer: Viewer, character_id: str) -> Sheet:
@@ -48,7 +43,7 @@ def _sheet(request: HttpRequest, viewer: Viewer, character_id: str) -> Sheet:
 
 @reads()
 def sheet(request: HttpRequest, viewer: Viewer, character_id: str, part: str = "") -> HttpResponse:
-    return show(_sheet(request, viewer, character_id), part)
+    return _sheet(request, viewer, character_id).show(part)
 
 
 @reads()
@@ -59,7 +54,7 @@ def edit(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRespons
 
 @reads(gm=True)
 def panel(request: HttpRequest, viewer: Viewer, part: str = "") -> HttpResponse:
-    return show(screens_of(viewer.campaign).panel(viewer, request=request), part)
+    return screens_of(viewer.campaign).panel(viewer, request=request).show(part)
 
 
 @reads(gm=True)
@@ -75,7 +70,7 @@ def _television(token: str) -> Viewer:
 @require_safe
 @never_cache
 def display(request: HttpRequest, token: str, part: str = "") -> HttpResponse:
-    return show(Display(_television(token), request=request), part)
+    return Display(_television(token), request=request).show(part)
 
 
 @login_not_required

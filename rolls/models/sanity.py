@@ -1,0 +1,13 @@
+from django.db import models
+
+from campaigns.models import Entry
+from sheets.models import Character, CharacterRow
+
+
+class PendingLoss(CharacterRow):
+    """A SAN loss that has been rolled, and waits for its player to take it or project it."""
+
+    character = models.OneToOneField(Character, models.CASCADE, related_name="pending_loss")
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="+")
+    amount = models.PositiveSmallIntegerField()
+    source = models.CharField(max_length=16)

@@ -1,0 +1,3 @@
+from django.urls import URLPattern
+
+campaign_patterns: list[URLPattern] = []
