@@ -42,6 +42,6 @@ class StaticFilesMiddleware(WhiteNoiseMiddleware):
         if not wanted or request.method != "GET" or response.status_code != 200:
             return response
         response.file_to_stream.close()
-        body = _compressed(static_file)
-        headers = {**response.headers, "Content-Encoding": "gzip", "Content-Length": len(body)}
-        return HttpResponse(body, headers=headers)
+        # What never changes needs no ETag or date.
+        headers = {name: response[name] for name in ("Content-Type", "Cache-Control", "Vary")}
+        return HttpResponse(_compressed(static_file), headers=headers | {"Content-Encoding": "gzip"})

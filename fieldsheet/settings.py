@@ -38,9 +38,10 @@ INSTALLED_APPS = [
     "screens",
 ]
 MIDDLEWARE = [
+    "fieldsheet.assets.StaticFilesMiddleware",  # first, since the headers below are for pages
     "django.middleware.security.SecurityMiddleware",
-    "fieldsheet.assets.StaticFilesMiddleware",
     "django.middleware.gzip.GZipMiddleware",
+    "django.middleware.common.CommonMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -113,6 +114,8 @@ if PUBLIC_URL.startswith("https:"):
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     # HSTS for subdomains, and preloading, would bind other sites under the host's domain.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+else:
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # on plain HTTP, browsers ignore it and log an error
 
 LOGGING = {
     "version": 1,
