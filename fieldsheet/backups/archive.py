@@ -20,7 +20,6 @@ from fieldsheet.schema import Schema
 from rules.errors import Refused
 
 SUFFIX = ".sqlite3.gz"
-ALIAS = "backup"
 
 
 def dated_name(stem: str) -> str:
@@ -83,10 +82,11 @@ def _scratch_file() -> Iterator[Path]:
 @contextmanager
 def _opened(file: Path) -> Iterator[BaseDatabaseWrapper]:
     """Lets this thread's queries name the file as a second database."""
+    alias = str(file)
     described = {"ENGINE": "django.db.backends.sqlite3", "NAME": file}
-    database = connections[ALIAS] = ConnectionHandler({"default": {}, ALIAS: described})[ALIAS]
+    database = connections[alias] = ConnectionHandler({"default": {}, alias: described})[alias]
     try:
         yield database
     finally:
         database.close()
-        del connections[ALIAS]
+        del connections[alias]
