@@ -53,11 +53,15 @@ def waiting(viewer: Viewer) -> QuerySet[Ask]:
     return asks.select_related("call", "character__operative").order_by("call__seq")
 
 
+def _prompt(ask: Ask, viewer: Viewer) -> Prompt:
+    try:
+        return Prompt(ask.call.data["title"]) if ask.hindrance else CALL_KINDS[ask.kind].prompt(ask, viewer)
+    except Refused as refusal:  # the sheet has changed since the call
+        return Prompt(ask.call.data["title"], str(refusal))
+
+
 def prompts_for(viewer: Viewer, character: Character) -> list[tuple[Ask, Prompt]]:
-    return [
-        (ask, Prompt(ask.call.data["title"]) if ask.hindrance else CALL_KINDS[ask.kind].prompt(ask, viewer))
-        for ask in waiting(viewer).filter(character=character)
-    ]
+    return [(ask, _prompt(ask, viewer)) for ask in waiting(viewer).filter(character=character)]
 
 
 def answer(draft: Draft, ask: Ask, choices: Any) -> None:

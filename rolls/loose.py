@@ -2,6 +2,7 @@
 
 from campaigns.journal.draft import Draft
 from campaigns.journal.kinds import Line, kind
+from campaigns.journal.sequels import sequels
 from campaigns.models import Entry
 from campaigns.viewer import Viewer
 from rolls import secrecy
@@ -31,7 +32,7 @@ def roll(draft: Draft, character: Character | None, typed: str, secret: bool) ->
     )
 
 
-@kind("loose", is_result=True, undone_with=secrecy.revelations)
+@kind("loose", is_result=True, undone_with=sequels)
 @secrecy.guarded
 def describe(entry: Entry, viewer: Viewer) -> Line:
     data = entry.data

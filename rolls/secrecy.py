@@ -6,11 +6,14 @@ from typing import Any
 
 from campaigns.journal.draft import Draft
 from campaigns.journal.kinds import KINDS, Describe, FollowUp, Line, kind
+from campaigns.journal.sequels import follow, sequels
 from campaigns.models import Audience, Entry
 from campaigns.paths import path_to
 from campaigns.viewer import Viewer
 from rules.errors import Refused
 from sheets.models import Character, Mark
+
+revelations = sequels
 
 
 def audience_of(draft: Draft, characters: Sequence[Character], secret: bool) -> Audience:
@@ -63,13 +66,9 @@ def reveal(draft: Draft, entry: Entry) -> None:
         draft.set(mark, secret=False)
     draft.entry.names.update(entry.names)
     told = {name: value for name, value in entry.data.items() if name != "secret"}
-    draft.set(entry, data=entry.data | {"revealed": draft.entry.id})
+    draft.set(entry, data=entry.data | {"revealed": True})
+    follow(draft, entry)
     draft.record("reveal", audience=Audience.PUBLIC, of={"kind": entry.kind, "data": told})
-
-
-def revelations(entry: Entry) -> list[Entry]:
-    revealed = entry.data.get("revealed")
-    return list(Entry.objects.filter(id=revealed)) if revealed else []
 
 
 @kind("reveal", is_result=True)

@@ -15,6 +15,7 @@ class Vital:
     maximum: int
     remark: str = ""
     alarming: bool = False
+    hit_path: str = ""  # where a loss goes that armor may lessen
 
 
 def vitals_of(viewer: Viewer, character: Character) -> list[Vital]:

@@ -57,3 +57,8 @@ def edit(draft: Draft, character: Character, row: Row, **values: object) -> None
     draft.set(row, **values)
     if draft.entry.changes:
         draft.record("edit", character)
+
+
+def remove_row(draft: Draft, character: Character, row: Row) -> None:
+    draft.remove(row)
+    draft.record("edit", character)

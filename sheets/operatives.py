@@ -4,8 +4,10 @@ from collections.abc import Mapping
 
 from campaigns.journal.draft import Draft
 from campaigns.models import Audience
+from rules.percentile import bonds
 from rules.percentile import stats as rules
 from rules.percentile.skills import UNNATURAL
+from rules.resources import held
 from sheets import resources
 from sheets.models import Character, Stat
 from sheets.models.character import HIGHEST_RESOURCE
@@ -30,9 +32,7 @@ def _unnatural(character: Character) -> int:
 def settle_maximums(draft: Draft, character: Character) -> None:
     usual = usual_maximums(stats_of(character), _unnatural(character))
     for resource in character.resources.all():
-        resources.set_maximum(
-            draft, resource, max(0, min(HIGHEST_RESOURCE, usual[resource.name] + resource.extra))
-        )
+        resources.set_maximum(draft, resource, held(usual[resource.name] + resource.extra, HIGHEST_RESOURCE))
 
 
 def change_stat(draft: Draft, character: Character, name: str, value: int) -> None:
@@ -41,10 +41,9 @@ def change_stat(draft: Draft, character: Character, name: str, value: int) -> No
     if stat is None:
         draft.add(Stat(character=character, name=name, value=value))
     else:
-        drop = stat.value - value
+        for bond in character.bonds.all() if name == "CHA" else ():
+            draft.set(bond, score=bonds.after_charisma(bond.score, stat.value, value))
         draft.set(stat, value=value)
-        for bond in character.bonds.all() if name == "CHA" and drop > 0 else ():
-            draft.set(bond, score=max(0, min(value, bond.score - drop)))
     settle_maximums(draft, character)
 
 

@@ -15,6 +15,7 @@ from rules.percentile.skills import (
     typed_name,
 )
 from rules.percentile.stats import STATS
+from rules.resources import held
 from rules.text import name_key, sort_key
 from sheets.files.parts import MOST_ROWS
 from sheets.models import Character, Rating, Training
@@ -42,7 +43,7 @@ def award(draft: Draft, characters: Sequence[Character], key: str, points: int) 
         rating = character.ratings.filter(key=key).first()
         if rating is None:
             raise Refused(f"{character.name} does not have that skill.")
-        change_rating(draft, character, rating, max(0, min(HIGHEST_RATING, rating.value + points)))
+        change_rating(draft, character, rating, held(rating.value + points, HIGHEST_RATING))
     if draft.entry.changes:
         draft.record("edit", *characters)
 
@@ -118,9 +119,4 @@ def add_training(draft: Draft, character: Character, name: str, uses: str) -> No
     if len(known) >= MOST_ROWS:
         raise Refused(f"A sheet holds at most {MOST_ROWS} kinds of training.", "name")
     draft.add(Training(character=character, name=name, uses=uses))
-    draft.record("edit", character)
-
-
-def remove_training(draft: Draft, character: Character, training: Training) -> None:
-    draft.remove(training)
     draft.record("edit", character)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from campaigns.journal.draft import Draft
 from campaigns.models import Audience
 from rules.errors import Refused
+from rules.resources import held
 from sheets.models import Character, Resource
 
 
@@ -12,7 +13,7 @@ def shift(draft: Draft, resource: Resource, amount: int) -> None:
     """Held between 0 and the maximum."""
     if amount < 0 and resource.audience == Audience.SANITY:
         draft.leave_undo_to_gm()
-    draft.set(resource, current=max(0, min(resource.maximum, resource.current + amount)))
+    draft.set(resource, current=held(resource.current + amount, resource.maximum))
 
 
 def set_maximum(draft: Draft, resource: Resource, maximum: int) -> None:

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path, re_path
 
-from sheets.views import characters, making, notes, operatives, skill_list
+from sheets.views import characters, lists, making, notes, operatives, skill_list
 
 _of_a_character = [
     path("claim", characters.claim, name="claim"),
@@ -20,6 +20,11 @@ _of_a_character = [
     path("skill/<slug:rating_id>/remove", operatives.remove_skill, name="remove-skill"),
     path("training", operatives.add_training, name="add-training"),
     path("training/<slug:training_id>/remove", operatives.remove_training, name="remove-training"),
+    path("bond/<slug:bond_id>", lists.step_bond, name="step-bond"),
+    path("reload/<slug:weapon_id>", lists.reload, name="reload"),
+    path("list/<slug:list_name>", lists.add, name="add-line"),
+    path("list/<slug:list_name>/<slug:row_id>/remove", lists.remove, name="remove-line"),
+    path("list/<slug:list_name>/<slug:row_id>/<slug:field>", lists.change, name="change-line"),
     path("note", notes.save, name="save-note"),
     path("gm-note", notes.save_gm_note, name="save-gm-note"),
     path("pass-note", notes.pass_note, name="pass-note"),

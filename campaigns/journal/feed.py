@@ -38,8 +38,11 @@ class Item:
 
     @property
     def author(self) -> str:
+        """Left out of the feed where a player merely acted for their character."""
         seat = self.entry.seat
-        return self.viewer.campaign.gm_title if seat.role == Role.GM else seat.name
+        if seat.role == Role.GM:
+            return self.viewer.campaign.gm_title
+        return seat.name if self.history_of or not self.line.who else ""
 
     @property
     def particulars(self) -> list[str]:

@@ -89,8 +89,10 @@ class Rendering:
         )
 
     def _topics(self, viewer: Viewer) -> list[str]:
-        """Each model that changed, alone and with the character concerned: "rating", "rating:ID"."""
-        topics = {"journal"} | {f"journal:{subject}" for subject in self.entry.names if viewer.plays(subject)}
+        """The entry's kind, and each model that changed, alone and with its character: "rating:ID"."""
+        topics = {"journal", f"kind:{self.entry.kind}"} | {
+            f"journal:{subject}" for subject in self.entry.names if viewer.plays(subject)
+        }
         for change in visible_changes(self.entry, viewer):
             model = change["model"].partition(".")[2]
             topics |= {model, f"{model}:{change['subject']}"} if change["subject"] else {model}

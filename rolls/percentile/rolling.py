@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from campaigns.journal.draft import Draft
 from campaigns.journal.kinds import Line, kind
+from campaigns.journal.sequels import sequels
 from campaigns.models import Entry
 from campaigns.viewer import Viewer
 from rolls import secrecy
@@ -30,7 +31,7 @@ def roll(
     )
 
 
-@kind("roll", is_result=True, undone_with=secrecy.revelations)
+@kind("roll", is_result=True, undone_with=sequels)
 @secrecy.guarded
 def describe_roll(entry: Entry, viewer: Viewer) -> Line:
     throws: list[Throw] = entry.data["throws"]
@@ -62,7 +63,7 @@ def oppose(draft: Draft, sides: Sequence[tuple[Character, str, int]], secret: bo
     )
 
 
-@kind("opposed", is_result=True, undone_with=secrecy.revelations)
+@kind("opposed", is_result=True, undone_with=sequels)
 @secrecy.guarded
 def describe_opposed(entry: Entry, viewer: Viewer) -> Line:
     """Players learn who won against an NPC, but neither its name nor its roll."""

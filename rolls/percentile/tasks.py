@@ -107,10 +107,7 @@ def _modifiers(ask: Ask) -> list[Modifier]:
 
 
 def _prompt(ask: Ask, viewer: Viewer) -> calls.Prompt:
-    try:
-        chance = chances.usable(ask.character, ask.terms["key"])
-    except Refused as refusal:  # the sheet has changed since the call
-        return calls.Prompt(ask.call.data["title"], str(refusal))
+    chance = chances.usable(ask.character, ask.terms["key"])
     title, aim = aim_in_words(viewer, chance, chances.target(ask.character, chance, _modifiers(ask)))
     return calls.Prompt(title, " · ".join(filter(None, [aim, ask.terms["note"]])))
 

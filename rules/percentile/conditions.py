@@ -37,15 +37,12 @@ def is_unconscious(hp: int) -> bool:
     return 1 <= hp <= 2
 
 
-def conditions(*, hp: int, wp: int, exhausted: bool, stunned: bool) -> list[str]:
+def of_body(hp: int, stunned: bool) -> list[str]:
     """Short words for a card, the gravest first."""
-    if is_dead(hp):
-        return ["Dead"]
-    states = {
-        "Unconscious": is_unconscious(hp),
-        "Stunned": stunned,
-        "No WP: tests fail": always_fails(RollKind.SKILL, wp),
-    }
-    return [words for words, holds in states.items() if holds] + [
+    return ["Dead"] if is_dead(hp) else ["Unconscious"] * is_unconscious(hp) + ["Stunned"] * stunned
+
+
+def of_will(wp: int, exhausted: bool) -> list[str]:
+    return ["No WP: tests fail"] * always_fails(RollKind.SKILL, wp) + [
         f"{penalty.reason}: {signed(penalty.amount)}" for penalty in penalties(RollKind.SKILL, wp, exhausted)
     ]

@@ -2,53 +2,40 @@
 
 from collections.abc import Sequence
 
-from rules.percentile.conditions import conditions
+from campaigns.paths import path_to
+from rules.percentile import conditions
+from rules.percentile.sanity import near_breaking
 from screens.vitals import Vital
-from sheets.models import Operative
-
-NEAR_BREAKING = 5
-_UNHURT = 99  # stands in for a resource that a creature lacks
+from sheets.models import Character, Operative
 
 
-def _current(vitals: Sequence[Vital], name: str) -> int:
-    return next(
-        (vital.current for vital in vitals if vital.name == name and vital.current is not None), _UNHURT
-    )
+def _words(vital: Vital, operative: Operative) -> list[str]:
+    if vital.name == "SAN":
+        return ["Lost"] if vital.current == 0 else ["Insane: temporarily"] * operative.insane
+    if vital.name == "HP":
+        return conditions.of_body(vital.current or 0, operative.stunned)
+    return conditions.of_will(vital.current or 0, operative.exhausted)
+
+
+def allow_hits(vitals: Sequence[Vital], character: Character) -> None:
+    for vital in vitals:
+        if vital.name == "HP":
+            vital.hit_path = path_to("take-hit", character.campaign_id, character.id)
 
 
 def annotate(vitals: Sequence[Vital], operative: Operative) -> None:
     """On the sheet each condition sits in its own card, where it moves no row."""
     for vital in vitals:
-        if vital.name == "HP":
-            words = conditions(
-                hp=_current(vitals, "HP"), wp=_UNHURT, exhausted=False, stunned=operative.stunned
-            )
-        elif vital.name == "WP":
-            words = conditions(
-                hp=_UNHURT, wp=_current(vitals, "WP"), exhausted=operative.exhausted, stunned=False
-            )
-        else:
-            words = _of_mind(vital, operative)
-        vital.remark = words[0].partition(":")[0] if words else ""
-        vital.alarming = vital.alarming or bool(words)
-        if vital.name == "SAN" and vital.current is not None and not words:
+        if words := _words(vital, operative):
+            vital.remark, vital.alarming = words[0].partition(":")[0], True
+        elif vital.name == "SAN" and vital.current is not None:
             vital.remark = f"BP {operative.breaking_point}"
 
 
-def _of_mind(san: Vital, operative: Operative) -> list[str]:
-    return ["Lost"] if san.current == 0 else ["Insane: temporarily"] * operative.insane
-
-
 def warnings(vitals: Sequence[Vital], operative: Operative) -> list[str]:
-    words = conditions(
-        hp=_current(vitals, "HP"),
-        wp=_current(vitals, "WP"),
-        exhausted=operative.exhausted,
-        stunned=operative.stunned,
-    )
-    for san in (vital for vital in vitals if vital.name == "SAN" and vital.current is not None):
-        words += _of_mind(san, operative)
-        margin = (san.current or 0) - operative.breaking_point
-        if san.current and margin <= NEAR_BREAKING:
+    words = [each for vital in vitals for each in _words(vital, operative)]
+    for san in (vital.current for vital in vitals if vital.name == "SAN"):
+        if san and near_breaking(san, operative.breaking_point):
+            margin = san - operative.breaking_point
             words.append(f"{margin} SAN from Breaking Point" if margin > 0 else "At the Breaking Point")
-    return words
+    return ["Dead"] if "Dead" in words else words

@@ -5,9 +5,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
 
-from rolls.models import AwaitedDie
+from django.db.models import prefetch_related_objects
+from django.shortcuts import get_object_or_404
+
+from campaigns.journal.feed import Item
+from campaigns.models import Entry
+from rolls.models import AwaitedDie, PendingLoss
+from rolls.percentile import combat
 from rolls.percentile.improvement import awaited_dice, party_marks
 from rules.percentile.improvement import FORMULAS, failure_marks
+from rules.percentile.san_loss import PRESETS, Source
 from rules.percentile.skills import UNNATURAL
 from rules.percentile.stats import STATS
 from rules.text import counted
@@ -38,13 +45,24 @@ class Turn:
     rolls: list[tuple[Row, Cell]]
 
 
+@dataclass
+class Hit:
+    item: Item
+    targets: list[Character]
+
+
 class OperativePanel(Panel):
     template = "percentile/panel/panel.html"
     parts: ClassVar[dict[str, Part]] = Panel.parts | {
-        "waiting": Part("percentile/panel/waiting.html", "ask rejoin awaiteddie character entry"),
+        "waiting": Part(
+            "percentile/panel/waiting.html",
+            "ask rejoin awaiteddie pendingloss character entry kind:damage kind:wound kind:put-aside",
+        ),
         "who-has": Part("percentile/panel/who_has.html", f"{_NUMBERS} mark resource"),
         "task": Part("percentile/panel/task.html", _NUMBERS),
-        "scene": Part("percentile/panel/scene.html", f"{_NUMBERS} resource operative"),
+        "scene": Part("percentile/panel/scene.html", f"{_NUMBERS} resource operative weapon"),
+        "san": Part("percentile/panel/san.html", "character", dialog="Ask for a SAN test"),
+        "hit": Part("percentile/panel/hit.html", "character kind:wound", dialog="Who takes the hit?"),
         "npc": Part("percentile/panel/npc.html", dialog="Add an NPC"),
         "opposed": Part("percentile/panel/opposed.html", "character", dialog="Opposed roll"),
         "settings": Part("percentile/panel/settings.html", "campaign", dialog="Campaign settings"),
@@ -57,6 +75,8 @@ class OperativePanel(Panel):
     }
     stats = STATS
     formulas = FORMULAS
+    presets = PRESETS
+    sources = tuple(Source)
 
     @cached_property
     def skill_list(self) -> SkillList:
@@ -75,6 +95,7 @@ class OperativePanel(Panel):
     def card(self, character: Character) -> Card:
         card = super().card(character)
         card.warnings = condition.warnings(card.vitals, character.operative)
+        condition.allow_hits(card.vitals, character)
         card.summary = f"{count} marked" if (count := self.marked_boxes[character.id]) else ""
         return card
 
@@ -116,6 +137,7 @@ class OperativePanel(Panel):
     def turns(self) -> list[Turn]:
         """Everyone in play, highest DEX first."""
         table = self.everyone
+        prefetch_related_objects(table.characters, "weapons")
         dexterity = table.by_key["DEX"].held
         turns = [
             Turn(
@@ -158,3 +180,29 @@ class OperativePanel(Panel):
     @cached_property
     def awaited(self) -> list[AwaitedDie]:
         return list(awaited_dice(self.campaign).order_by("character__name", "character", "rating__name"))
+
+    @property
+    def pending_losses(self) -> list[PendingLoss]:
+        return list(PendingLoss.objects.filter(character__campaign=self.campaign).select_related("character"))
+
+    @property
+    def sights(self) -> list[Character]:
+        """The NPCs in the scene that cost SAN to see."""
+        return [each for each in self.characters if each.is_npc and each.in_scene and each.operative.san_loss]
+
+    @cached_property
+    def hit(self) -> Hit | None:
+        """The damage roll asked for, or else the one that still needs a target."""
+        if asked := self.asked("entry"):
+            rolled: Entry | None = get_object_or_404(self.viewer.entries(), id=asked, kind="damage")
+        else:
+            rolled = combat.unapplied(self.viewer)
+        if rolled is None:
+            return None
+        spared = combat.struck_by(rolled) | (set() if asked else set(rolled.names))
+        targets = [
+            each
+            for each in self.characters
+            if not each.retired and (asked or each.in_scene) and each.id not in spared
+        ]
+        return Hit(Item(rolled, self.viewer), targets)

@@ -1,6 +1,5 @@
 """The lines of an Operative's sheet that can be rolled."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from django.db.models import Exists, OuterRef, QuerySet
@@ -81,13 +80,17 @@ def stat_rows(character: Character) -> list[StatRow]:
     ]
 
 
-def training_rows(
-    character: Character, skills: Iterable[SkillRow], own_stats: Iterable[StatRow]
-) -> list[TrainingRow]:
-    skills = list(skills)
-    used = {row.key: (row.name, row.value) for row in skills} | {
+def usable_by_key(skills: list[SkillRow], own_stats: list[StatRow]) -> dict[str, tuple[str, int]]:
+    """The name and the chance of all that a training or a weapon can roll."""
+    return {row.key: (row.name, row.value) for row in skills} | {
         row.key: (f"{row.key} × 5", row.chance) for row in own_stats
     }
+
+
+def training_rows(
+    character: Character, skills: list[SkillRow], own_stats: list[StatRow]
+) -> list[TrainingRow]:
+    used = usable_by_key(skills, own_stats)
     return [
         TrainingRow(
             training.id,

@@ -9,20 +9,36 @@ from django.template.loader import render_to_string
 from campaigns.journal.feed import Item
 from campaigns.journal.kinds import visible_changes
 from campaigns.models import Audience
-from rolls.models import AwaitedDie
+from rolls.models import AwaitedDie, PendingLoss
 from rolls.percentile.improvement import awaited_dice
+from rolls.percentile.recovery import patients
+from rules.percentile.equipment import ARMOR, WEAPONS
 from rules.percentile.rolls import LUCK
+from rules.percentile.san_loss import PRESETS, Source
 from rules.percentile.skills import TRAINING_SUGGESTIONS
+from rules.percentile.stats import AVERAGE
 from screens.percentile import condition
-from screens.percentile.rows import SkillRow, StatRow, TrainingRow, skill_rows, stat_rows, training_rows
+from screens.percentile.arms import WeaponRow
+from screens.percentile.rows import (
+    SkillRow,
+    StatRow,
+    TrainingRow,
+    skill_rows,
+    stat_rows,
+    training_rows,
+    usable_by_key,
+)
 from screens.screen import Part
 from screens.sheet import Sheet
 from screens.vitals import Vital
-from sheets.models import Rating
+from sheets.access import by_name
+from sheets.models import Character, Rating
 from sheets.skill_list import SkillList
-from sheets.views.operatives import DETAILS
+from sheets.views.operatives import CONDITIONS, DETAILS
 
 _SKILLS = "rating:{id} training:{id} stat:{id} campaignskill"
+_MIND = "bond:{id} motivation:{id} disorder:{id}"
+_ARMS = "weapon:{id} armor:{id} gear:{id}"
 
 
 class OperativeSheet(Sheet):
@@ -33,19 +49,31 @@ class OperativeSheet(Sheet):
         "stats": Part("percentile/sheet/stats.html", "stat:{id} resource:{id} operative:{id}"),
         "prompts": Part(
             "percentile/sheet/prompts.html",
-            "ask passednote:{id} awaiteddie:{id} resource:{id} operative:{id} rating:{id}",
+            "ask passednote:{id} awaiteddie:{id} pendingloss:{id} bond:{id} "
+            "resource:{id} operative:{id} rating:{id} seat",
         ),
+        "body": Part("percentile/sheet/body.html", "operative:{id}"),
+        "gear": Part("percentile/sheet/gear.html", f"{_SKILLS} {_ARMS}"),
+        "bonds": Part("percentile/sheet/bonds.html", f"{_MIND} operative:{{id}} stat:{{id}}"),
+        "san": Part("percentile/sheet/san.html", dialog="SAN test"),
+        "first-aid": Part("percentile/sheet/first_aid.html", dialog="First Aid on whom?"),
+        "edit-lists": Part("percentile/sheet/edit_lists.html", f"{_MIND} {_ARMS} rating:{{id}}"),
         "edit-stats": Part("percentile/sheet/edit_stats.html", "stat:{id} resource:{id} operative:{id}"),
         "edit-skills": Part("percentile/sheet/edit_skills.html", _SKILLS),
         "edit-details": Part("percentile/sheet/edit_details.html", "stat:{id} operative:{id}"),
     }
     luck = LUCK
     suggestions = TRAINING_SUGGESTIONS
+    presets = PRESETS
+    sources = tuple(Source)
+    listed_weapons = WEAPONS
+    listed_armor = ARMOR
 
     @cached_property
     def vitals(self) -> list[Vital]:
         vitals = super().vitals
         condition.annotate(vitals, self.character.operative)
+        condition.allow_hits(vitals, self.character)
         return vitals
 
     @cached_property
@@ -73,12 +101,45 @@ class OperativeSheet(Sheet):
         known = self.san and self.viewer.may_see(Audience.SANITY, self.subject_id)
         return self.character.operative.breaking_point if known else None
 
-    @property
-    def details(self) -> list[tuple[str, str, str]]:
-        """Each personal detail's field, label and text."""
+    def _fields(self, *fields: str) -> list[tuple[str, str, object]]:
+        """Each field with its label and value."""
         operative = self.character.operative
-        fields = [*DETAILS, "san_loss"] if self.character.is_npc else DETAILS
         return [(field, operative.label(field), getattr(operative, field)) for field in fields]
+
+    @property
+    def details(self) -> list[tuple[str, str, object]]:
+        return self._fields(*DETAILS, *["san_loss"] * self.character.is_npc)
+
+    @property
+    def conditions(self) -> list[tuple[str, str, object]]:
+        return self._fields(*CONDITIONS)
+
+    @property
+    def adaptation(self) -> list[tuple[str, str, object]]:
+        return self._fields(Source.VIOLENCE, Source.HELPLESSNESS)
+
+    @cached_property
+    def weapons(self) -> list[WeaponRow]:
+        usable = usable_by_key(self.skills, self.stats)
+        strength = next(stat.value for stat in self.stats if stat.key == "STR") or AVERAGE
+        return [
+            WeaponRow(each, *usable.get(each.uses, ("", 0)), strength)
+            for each in self.character.weapons.all()
+        ]
+
+    @property
+    def patients(self) -> list[Character]:
+        return by_name(patients(self.viewer))
+
+    @cached_property
+    def pending_loss(self) -> dict[str, object] | None:
+        for loss in PendingLoss.objects.filter(character=self.subject_id):
+            known = self.viewer.may_see(Audience.SANITY, self.subject_id)
+            return {
+                "amount": loss.amount if known else None,
+                "bonds": self.character.bonds.filter(score__gt=0),
+            }
+        return None
 
     @cached_property
     def awaited(self) -> list[AwaitedDie]:

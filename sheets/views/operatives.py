@@ -10,6 +10,7 @@ from campaigns.journal.draft import Draft
 from campaigns.models import Audience
 from rules.errors import Refused
 from rules.percentile import stats
+from rules.percentile.sanity import BOXES
 from rules.percentile.skills import HIGHEST_RATING
 from sheets import characters, marks, operatives, ratings
 from sheets.access import played_operative
@@ -19,9 +20,14 @@ from sheets.models.skill import KEY_LENGTH
 
 HIGHEST_OPERATIVE_STAT = 30
 DETAILS = ("employer", "nationality", "sex", "age", "education")
+CONDITIONS = ("stunned", "exhausted", "insane", "first_aid_tried")
 _FIELDS: dict[str, forms.Field] = {
     "breaking_point": NumberField(0, HIGHEST_RATING),
     "description": TextField(TEXT_LENGTH),
+    "wounds": TextField(TEXT_LENGTH),
+    "violence": NumberField(0, BOXES),
+    "helplessness": NumberField(0, BOXES),
+    **dict.fromkeys(CONDITIONS, flag()),
     "san_loss": LineField(required=False),
 } | {name: LineField(DETAIL_LENGTH, required=False) for name in DETAILS}
 
@@ -112,4 +118,4 @@ def add_training(request: HttpRequest, draft: Draft, character_id: str) -> None:
 @acts()
 def remove_training(request: HttpRequest, draft: Draft, character_id: str, training_id: str) -> None:
     character = played_operative(draft.viewer, character_id)
-    ratings.remove_training(draft, character, get_object_or_404(character.trainings, id=training_id))
+    characters.remove_row(draft, character, get_object_or_404(character.trainings, id=training_id))

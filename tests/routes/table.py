@@ -31,3 +31,4 @@ class Route:
     arguments: Callable | tuple = ()
     data: Callable | dict = field(default_factory=dict)
     cast: Callable = operatives_cast
+    refused: set = field(default_factory=set)  # they may see the thing, and are told why they may not act

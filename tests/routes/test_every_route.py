@@ -46,6 +46,8 @@ def test_only_the_listed_roles_get_in(db, name):
             if role in route.allowed:
                 assert response.status_code in (200, 302), (role, response.content[-600:])
                 assert not to_sign_in, role
+            elif role in route.refused:
+                assert response.status_code == 422, role
             else:
                 assert (
                     to_sign_in

@@ -2,7 +2,7 @@ import pytest
 
 from rules.dice import EnteredDice, Expression
 from rules.percentile import improvement, skills, stats
-from rules.percentile.conditions import RollKind, always_fails, conditions, penalties
+from rules.percentile.conditions import RollKind, always_fails, of_body, of_will, penalties
 from rules.percentile.rolls import LUCK, Modifier, Outcome, opposed_winner, outcome, target
 
 
@@ -128,8 +128,8 @@ def test_with_no_wp_only_luck_can_succeed():
         (3, 3, False, []),
         (2, 2, True, ["Unconscious", "Stunned", "Low WP: −20", "Exhausted: −20"]),
         (9, 0, False, ["No WP: tests fail"]),
-        (0, 1, True, ["Dead"]),
+        (0, 9, False, ["Dead"]),
     ],
 )
 def test_condition_words(hp, wp, worn_out, words):
-    assert conditions(hp=hp, wp=wp, exhausted=worn_out, stunned=worn_out) == words
+    assert of_body(hp, stunned=worn_out) + of_will(wp, exhausted=worn_out) == words

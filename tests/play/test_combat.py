@@ -1,0 +1,102 @@
+import pytest
+
+from tests.table import operative, text_of
+
+ENTRY = "Fieldsheet-Entry"
+
+
+def arm(person, name):
+    person.do("add-line", "weapons", name=name)
+    return person.character.weapons.last()
+
+
+def strike(person, weapon, attack_die, *damage_dice, **data):
+    attack = person.do("attack", weapon, dice=[attack_die], **data)
+    return person.do("roll-damage", attack[ENTRY], dice=damage_dice)
+
+
+def test_a_critical_doubles_damage_and_its_bonus_and_armor_is_pierced(table):
+    okafor, reyes = table.okafor, table.reyes
+    okafor.do("set-stat", "STR", value=13)
+    for piece in ("kevlar vest", "Kevlar helmet"):
+        reyes.do("add-line", "armor", name=piece)
+    damage = strike(okafor, arm(okafor, "combat knife"), 22, 2)
+    assert "6 damage Combat knife 1D6 +1 STR" in text_of(damage)
+    assert "Who takes the hit?" in table.gm.part("waiting")
+    table.gm.post("apply-damage", reyes.character, damage[ENTRY])
+    assert "Stunned HP 10 → 5 · 6 damage, 1 stopped by armor" in reyes.part("result")
+    assert table.gm.part("waiting") == ""
+    assert "already" in table.gm.refused("apply-damage", reyes.character, damage[ENTRY])
+    table.gm.undo(damage)
+    assert (reyes.has("HP"), reyes.now().operative.stunned) == (10, False)
+
+
+@pytest.mark.parametrize(
+    ("attack", "die", "hp"),
+    [(20, 10, 0), (20, 45, 31), (20, 30, 27), (20, 100, 20), (22, 20, 0), (22, 45, 22)],
+)
+def test_lethality(table, attack, die, hp):
+    target = table.add(operative("Brute", npc=True, hp=40, max_hp=40))
+    damage = strike(table.okafor, arm(table.okafor, "Submachine gun"), attack, die, burst="on")
+    table.gm.post("apply-damage", target, damage[ENTRY])
+    assert target.resources.get(name="HP").current == hp
+
+
+def test_ammunition_is_counted_and_a_miss_marks_and_has_no_damage(table):
+    reyes = table.reyes
+    shotgun = arm(reyes, "Shotgun (shot)")
+    for _ in range(5):
+        miss = reyes.do("attack", shotgun, dice=[41])
+    assert "Failure Shotgun (shot) (Firearms) 20% +20 weapon = 40 · box marked" in text_of(miss)
+    assert "no damage" in reyes.refused("roll-damage", reyes.character, miss[ENTRY])
+    assert "no shots left" in reyes.refused("attack", reyes.character, shotgun)
+    reyes.do("reload", shotgun)
+    assert reyes.character.weapons.get().ammo == 5
+
+
+def test_a_custom_weapon(table):
+    reyes = table.reyes
+    weapon = arm(reyes, "Flare gun")
+    assert "which skill" in reyes.refused("attack", reyes.character, weapon)
+    assert "Write dice like" in reyes.refused(
+        "change-line", reyes.character, "weapons", weapon, "damage", value="lots"
+    )
+    reyes.do("change-line", "weapons", weapon, "uses", value="firearms")
+    reyes.do("change-line", "weapons", weapon, "damage", value="1d6 + 1")
+    assert "4 damage" in text_of(strike(reyes, weapon, 5, 3))
+
+
+@pytest.mark.parametrize(
+    ("damage", "words"), [(4, "Hit"), (5, "Stunned"), (8, "Unconscious and stunned"), (30, "Dead")]
+)
+def test_what_a_hit_does(table, damage, words):
+    assert f"{words} HP 10 →" in text_of(table.reyes.do("take-hit", value=damage))
+
+
+@pytest.mark.parametrize(("dice", "hp"), [([5, 3], 7), ([1, 2], 8), ([50], 4), ([99, 3], 1)])
+def test_first_aid_once_an_injury(table, dice, hp):
+    okafor, patient = table.okafor, table.reyes.character.id
+    table.reyes.do("take-hit", value=6)
+    okafor.do("first-aid", patient=patient, dice=dice)
+    assert table.reyes.has("HP") == hp
+    assert "once" in okafor.refused("first-aid", okafor.character, patient=patient)
+
+
+@pytest.mark.parametrize(("dice", "hp"), [([50], 5), ([11, 3], 7), ([51], 4), ([66], 3)])
+def test_a_days_rest(table, dice, hp):
+    table.reyes.do("take-hit", value=6)
+    table.reyes.do("rest", dice=dice)
+    assert table.reyes.has("HP") == hp
+
+
+def test_penalties_are_named_in_the_target_until_sleep(table):
+    okafor = table.okafor
+    okafor.do("change-resource", resource="WP", step=-3)
+    okafor.do("exhaust", dice=[5])
+    assert "Firearms 98% −20 Low WP −20 Exhausted = 58" in text_of(okafor.roll("firearms", 50))
+    assert "SAN 50% −20 Exhausted = 30" in text_of(okafor.roll("SAN", 50))
+    okafor.do("change-resource", resource="WP", step=-2)
+    assert "01 Failure Firearms 98% −20 Exhausted · fails at 0 WP" in text_of(okafor.roll("firearms", 1))
+    assert "Success Luck 50% " in text_of(okafor.roll("LUCK", 50))
+    okafor.do("sleep", dice=[3])
+    assert "Success Firearms 98% · own" in text_of(okafor.roll("firearms", 98))
