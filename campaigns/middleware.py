@@ -7,7 +7,7 @@ from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
-from campaigns.views.errors import explain
+from campaigns.views.errors import explain, signed_out
 from rules.errors import Refused
 
 logger = logging.getLogger(__name__)
@@ -29,8 +29,7 @@ class SignInMiddleware(LoginRequiredMiddleware):
 
     def handle_no_permission(self, request: HttpRequest, view: Any) -> Any:
         if "HX-Request" in request.headers:
-            # The open page goes to the sign-in page itself, and comes back to its own address.
-            return explain(request, 401, "Signed out", "You are signed out.")
+            return signed_out(request)
         return super().handle_no_permission(request, view)
 
 

@@ -19,6 +19,8 @@ def why_not_undoable(entry: Entry, viewer: Viewer) -> str:
         return "That has already been undone."
     if entry.quiet or not KINDS[entry.kind].undoable:
         return "That cannot be undone."
+    if entry.data.get("imported"):
+        return "That happened before the campaign was imported, so it can no longer be undone."
     if entry.seq < viewer.campaign.session_first_seq:
         return "Its game session has ended, so it can no longer be undone."
     if not viewer.is_gm and (entry.seat_id != viewer.seat_id or entry.data.get("gm_undoes")):
@@ -28,14 +30,16 @@ def why_not_undoable(entry: Entry, viewer: Viewer) -> str:
 
 def undo(draft: Draft, entry: Entry) -> None:
     viewer = draft.viewer
-    if reason := why_not_undoable(entry, viewer):
-        raise Refused(reason)
+    steps = _steps(entry)
+    for step in steps:
+        if reason := why_not_undoable(step, viewer):
+            raise Refused(reason)
     resting_on_it = KINDS[entry.kind].undone_with
-    later = resting_on_it(entry) if resting_on_it else []
-    if not viewer.is_gm and (later or not _is_latest_action(entry)):
+    later = [each for step in steps for each in resting_on_it(step)] if resting_on_it else []
+    if not viewer.is_gm and (later or not _is_latest_action(steps[0])):
         raise Refused(f"You can undo only your latest action. Ask the {viewer.campaign.gm_title}.")
     try:
-        for each in [*later, entry]:
+        for each in [*later, *steps]:
             for change in reversed(each.changes):
                 _take_back(draft, each, change)
             draft.set(each, undone=True)
@@ -48,6 +52,14 @@ def undo(draft: Draft, entry: Entry) -> None:
     draft.record(
         "undo", audience=entry.audience, of={"kind": entry.kind, "data": entry.data, "changes": labelled}
     )
+
+
+def _steps(entry: Entry) -> list[Entry]:
+    """An action that waited for choices has several entries, which stand or fall together. Newest first."""
+    if "began" not in entry.data:
+        return [entry]
+    steps = Entry.objects.filter(campaign=entry.campaign_id, kind=entry.kind, data__began=entry.data["began"])
+    return list(steps.order_by("-seq"))
 
 
 def _is_latest_action(entry: Entry) -> bool:

@@ -34,7 +34,14 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     )
 
 
+def signed_out(request: HttpRequest) -> HttpResponse:
+    """An open page goes to the sign-in page by itself on this answer, and comes back to its own address."""
+    return explain(request, 401, "Signed out", "You are signed out.")
+
+
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    if request.headers.get("HX-Request") and not request.user.is_authenticated:
+        return signed_out(request)
     return explain(
         request, 403, "This page is out of date", "Reload the page and try again. It needs cookies."
     )

@@ -98,6 +98,10 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   else if (detail.xhr.getResponseHeader("Fieldsheet-Reply")) apply(detail.xhr.responseText);
   else notice(messageOf(detail.xhr));
 });
+// What is read depends on its address alone, not on the roll options around it.
+document.addEventListener("htmx:configRequest", ({ detail: { verb, elt, formData } }) => {
+  if (verb === "get" && !elt.closest("form, [name]")) [...formData.keys()].forEach((name) => formData.delete(name));
+});
 document.addEventListener("htmx:sendError", ({ target }) => {
   if (target.matches("button")) notice("The server cannot be reached. Try again in a moment.");
 });

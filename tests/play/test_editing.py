@@ -1,5 +1,6 @@
 import pytest
 
+from screens.games import screens_of
 from sheets.models import Character, Note
 from tests.table import Person, text_of
 
@@ -122,8 +123,6 @@ def test_the_campaigns_skill_list_harms_no_sheet(table):
 
 
 def test_every_part_of_every_screen_renders(table):
-    from screens.games import screens_of
-
     screens = screens_of(table.campaign)
     for name in screens.sheet.parts:
         assert table.okafor.get("sheet-part", table.okafor.character, name).status_code == 200

@@ -1,5 +1,7 @@
 """The Administrator's side of Part 1."""
 
+import re
+
 import pytest
 
 from rolls.models import Ask
@@ -119,9 +121,12 @@ def test_npcs_are_made_copied_and_take_turns(table):
     gm.post("copy-npc", guard)
     gm.post("set-stat", guard, "STR", value=12)
     scene = gm.part("scene")
-    assert [scene.index(name) for name in ("12 Okafor", "11 Guard", "11 Guard 2", "10 Reyes")] == sorted(
-        scene.index(name) for name in ("12 Okafor", "11 Guard", "11 Guard 2", "10 Reyes")
-    )
+    assert re.findall(r"(\d+) (Okafor|Reyes|Guard 2|Guard)", scene) == [
+        ("12", "Okafor"),
+        ("11", "Guard"),
+        ("11", "Guard 2"),
+        ("10", "Reyes"),
+    ]
     assert "Firearms 45 Lock Forcing 35" in scene
     assert guard.resources.get(name="HP").maximum == 15
     assert "needs a name and a rating" in gm.refused("make-npc", name="Cook", skills="Knives")

@@ -1,6 +1,7 @@
 """Part 1's worked examples that need no panel, and the ways to roll."""
 
 import gzip
+import re
 
 import pytest
 
@@ -13,7 +14,7 @@ def test_a_roll_at_the_rating_succeeds_and_one_above_marks(table):
     assert not okafor.marked("Search")
     reply = okafor.roll("search", 41)
     assert "41 Failure Search 40% · box marked" in text_of(reply)
-    assert b'aria-label="Search failed"' in reply.content and b" checked" in reply.content
+    assert re.search(rb'aria-label="Search failed"[^>]* checked', reply.content)
     okafor.roll("search", 2)
     assert okafor.marked("Search")
 

@@ -31,7 +31,10 @@ def test_every_route_is_listed():
 
 
 @pytest.mark.parametrize("name", ROUTES)
-def test_only_the_listed_roles_get_in(db, name):
+def test_only_the_listed_roles_get_in(db, name, monkeypatch):
+    monkeypatch.setattr(
+        "fieldsheet.backups.archive.write", lambda file: None
+    )  # it cannot run in a transaction
     route = ROUTES[name]
     table = route.cast()
     arguments = route.arguments(table) if callable(route.arguments) else route.arguments
