@@ -11,6 +11,7 @@ from campaigns.journal.writing import write_as
 from campaigns.models import Audience, Game, Seat
 from campaigns.paths import path_to
 from rolls.percentile import improvement, rolling
+from rolls.pool import challenges
 from rules.dice import AppDice, EnteredDice
 from rules.text import name_key
 from sheets import notes
@@ -45,6 +46,8 @@ _SESSIONS = [
         ("Okafor", "Science (Biology)", 34),
     ],
 ]
+# Who tried what, the Successes needed, and the dice. None of them leaves a choice.
+_CHALLENGES = [("Wren", "Helming", 2, [3, 4, 5, 2]), ("Ibsen", "Prowling", 2, [1, 3, 5, 2])]
 _GM_NOTE = "Bay 4 has been kept at −30 °C since 1998. Nobody pays the bill.\nThe watchman wants out."
 
 
@@ -54,6 +57,7 @@ def create_demo() -> dict[str, str]:
     links: dict[str, str] = {}
     gm, cast = _seat_table("Cold Storage", Game.PERCENTILE, "Administrator", links)
     _play_sessions(gm, cast)
+    _play_challenges(*_seat_table("The Salt Wind", Game.POOL, "Conductor", links))
     return links
 
 
@@ -91,3 +95,9 @@ def _play_sessions(gm: Seat, cast: dict[str, Character]) -> None:
             write_as(gm, partial(improvement.end_session, number=number, dice=improving))
     note = notes.note_of(gm.campaign, None, Audience.GM)
     write_as(gm, partial(notes.save, note=note, text=_GM_NOTE, version=0, tab=""))
+
+
+def _play_challenges(gm: Seat, cast: dict[str, Character]) -> None:
+    for name, skill, needs, dice in _CHALLENGES:
+        roll = partial(challenges.roll, characters=[cast[name]], terms=challenges.Terms(skill, needs))
+        write_as(cast[name].seat or gm, roll, EnteredDice(dice))

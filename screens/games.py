@@ -10,6 +10,9 @@ from screens.panel import Panel
 from screens.percentile.panel import OperativePanel
 from screens.percentile.recap import OperativeRecap
 from screens.percentile.sheet import OperativeSheet
+from screens.pool.panel import PoolPanel
+from screens.pool.recap import PoolRecap
+from screens.pool.sheet import PoolSheet
 from screens.recap import Recap
 from screens.sheet import Sheet
 
@@ -21,7 +24,7 @@ class Screens:
     recap: type[Recap]
 
 
-_SCREENS = {Game.PERCENTILE: Screens(OperativeSheet, OperativePanel, OperativeRecap)}
+_SCREENS = {Game.PERCENTILE: Screens(OperativeSheet, OperativePanel, OperativeRecap), Game.POOL: Screens(PoolSheet, PoolPanel, PoolRecap)}
 
 
 def screens_of(campaign: Campaign) -> Screens:

@@ -1,5 +1,6 @@
 from rolls.models.ask import Ask
+from rolls.models.challenge import Proposal, WaitingChallenge
 from rolls.models.improvement import AwaitedDie
 from rolls.models.sanity import PendingLoss
 
-__all__ = ["Ask", "AwaitedDie", "PendingLoss"]
+__all__ = ["Ask", "AwaitedDie", "PendingLoss", "Proposal", "WaitingChallenge"]

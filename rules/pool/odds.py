@@ -21,8 +21,7 @@ class _Kind(NamedTuple):
 
 def chance(table: Table, dice: int, needs: int, budget: Mapping[str, int] | None = None) -> Fraction:
     """Of `needs` Successes or more, for a player who will spend up to `budget` on upgrades."""
-    prices = {face.upgrade.resource for face in table.faces if face.upgrade}
-    spendable = frozenset(item for item in (budget or {}).items() if item[0] in prices)
+    spendable = frozenset(item for item in (budget or {}).items() if item[0] in table.prices)
     ways = _ways(table.faces, dice, spendable)
     return Fraction(sum(count for halves, count in ways.items() if halves >= 2 * needs), SIDES**dice)
 

@@ -64,24 +64,29 @@ class Table(Data):
     fumble: Effect = Effect()
     critical: Effect = Effect()
 
+    @property
+    def prices(self) -> list[str]:
+        """The resources that its upgrades are paid in."""
+        return list(dict.fromkeys(face.upgrade.resource for face in self.faces if face.upgrade))
+
     def checked(self, title: str, maximums: Mapping[str, int]) -> Self:
         """The table with resources spelled as in `maximums`; refused if it makes no sense with them."""
         fumble = _checked_effect(self.fumble, f"{title}, Fumble", maximums)
         critical = _checked_effect(self.critical, f"{title}, Critical", maximums)
         faces, upgrades = [], set()
         for number, face in enumerate(self.faces, 1):
-            place = f"{title}, face {number}"
+            place, field = f"{title}, face {number}", f"face-{number}"
             for kind, halves, effect in (
                 ("Fumble", face.fumble_halves, fumble),
                 ("Critical", face.critical_halves, critical),
             ):
                 if halves and effect == Effect():
-                    raise Refused(f"{place}: it counts towards a {kind}, but the {kind} has no effect.")
-            faces.append(_checked_face(face, place, maximums))
+                    raise Refused(f"{place}: it counts towards a {kind}, but the {kind} has no effect.", field)
+            faces.append(_checked_face(face, place, field, maximums))
             if upgrade := faces[-1].upgrade:
                 upgrades.add((face.success_halves, upgrade))
             if len(upgrades) > MOST_UPGRADES:
-                raise Refused(f"{place}: a table has at most {MOST_UPGRADES} different upgrades.")
+                raise Refused(f"{place}: a table has at most {MOST_UPGRADES} different upgrades.", field)
         if not upgrades and not any(face.success_halves for face in faces):
             raise Refused(f"{title}: no face gives any Success, so every challenge would fail.")
         return type(self)(faces=tuple(faces), fumble=fumble, critical=critical)
@@ -104,16 +109,17 @@ def _checked_effect(effect: Effect, place: str, maximums: Mapping[str, int]) -> 
     return Effect(words=effect.words, changes=changes)
 
 
-def _checked_face(face: Face, place: str, maximums: Mapping[str, int]) -> Face:
+def _checked_face(face: Face, place: str, field: str, maximums: Mapping[str, int]) -> Face:
     if not (upgrade := face.upgrade):
         return face
     resource = _resource(upgrade.resource, place, maximums)
     if upgrade.success_halves <= face.success_halves:
-        raise Refused(f"{place}: the upgrade must give more Success than the face does for free.")
+        raise Refused(f"{place}: the upgrade must give more Success than the face does for free.", field)
     if upgrade.cost > maximums[resource]:
         raise Refused(
             f"{place}: the upgrade costs {upgrade.cost} {resource}, "
-            f"but nobody can have more than {maximums[resource]}."
+            f"but nobody can have more than {maximums[resource]}.",
+            field,
         )
     return face.model_copy(update={"upgrade": upgrade.model_copy(update={"resource": resource})})
 

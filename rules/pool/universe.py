@@ -68,6 +68,10 @@ class Universe(Data):
     def maximums(self) -> dict[str, int]:
         return {resource.name: resource.maximum for resource in self.resources}
 
+    @property
+    def tables_in_use(self) -> dict[str, Table]:
+        return {skill.name if skill.table else SIMPLE_TITLE: skill.table or self.simple_table for skill in self.skills}
+
     def skill(self, name: str) -> Skill:
         for skill in self.skills:
             if name_key(skill.name) == name_key(name):

@@ -28,6 +28,16 @@ def effect(of: Effect) -> str:
     return f"{of.words} ({changed})" if of.words and changed else of.words or changed
 
 
+def gives(of: Face) -> str:
+    """In short, to stand under a die."""
+    parts = (
+        halves(of.success_halves, "Success", "Successes"),
+        halves(of.critical_halves, "Critical", "Criticals"),
+        halves(of.fumble_halves, "Fumble", "Fumbles"),
+    )
+    return ", ".join(filter(None, parts)) or "Nothing"
+
+
 def face(of: Face, table: Table) -> str:
     """A whole Fumble or Critical says what it does; a half does nothing alone."""
     parts = [halves(of.success_halves, "Success", "Successes")]

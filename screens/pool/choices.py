@@ -1,0 +1,43 @@
+"""A waiting challenge as the sheet and the panel show it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from rolls.models import WaitingChallenge
+from rolls.pool import challenges
+from rolls.pool.throws import challenge_of, in_words
+from rules.pool import words
+from rules.pool.challenge import Challenge
+
+
+@dataclass
+class Choice:
+    row: WaitingChallenge
+
+    @cached_property
+    def challenge(self) -> Challenge:
+        return challenge_of(self.row.throw)
+
+    @property
+    def dice(self) -> list[tuple[int, str, str]]:
+        """Each die's number, what it gives, and its tone."""
+        shown = []
+        for position, (number, face) in enumerate(zip(self.challenge.dice, self.challenge.faces, strict=True)):
+            if face.upgrade and position in self.challenge.upgraded:
+                face = face.model_copy(update={"success_halves": face.upgrade.success_halves})
+            tone = "bad" if face.fumble_halves else "good" if face.critical_halves else ""
+            shown.append((number, words.gives(face), tone))
+        return shown
+
+    @property
+    def offers(self) -> list[tuple[str, str]]:
+        """Each upgrade's dice, as the form sends them, and its cost."""
+        return [
+            (" ".join(map(str, offer.positions)), words.amounts(offer.cost))
+            for offer in challenges.offers(self.row)
+        ]
+
+    @property
+    def effects(self) -> list[tuple[str, bool]]:
+        preselected = self.challenge.preselected
+        return [(in_words(whole), place in preselected) for place, whole in enumerate(self.challenge.wholes)]
