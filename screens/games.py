@@ -24,7 +24,10 @@ class Screens:
     recap: type[Recap]
 
 
-_SCREENS = {Game.PERCENTILE: Screens(OperativeSheet, OperativePanel, OperativeRecap), Game.POOL: Screens(PoolSheet, PoolPanel, PoolRecap)}
+_SCREENS = {
+    Game.PERCENTILE: Screens(OperativeSheet, OperativePanel, OperativeRecap),
+    Game.POOL: Screens(PoolSheet, PoolPanel, PoolRecap),
+}
 
 
 def screens_of(campaign: Campaign) -> Screens:

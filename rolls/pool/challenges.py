@@ -133,7 +133,13 @@ def take_away(draft: Draft, row: WaitingChallenge) -> None:
 
 def _record_step(draft: Draft, row: WaitingChallenge) -> None:
     secrecy.record_roll(
-        draft, "challenge", [row.character], False, name=row.throw["key"], throws=[row.throw], began=row.entry_id
+        draft,
+        "challenge",
+        [row.character],
+        False,
+        name=row.throw["key"],
+        throws=[row.throw],
+        began=row.entry_id,
     )
     if row.entry.data.get("gm_undoes") or row.entry.seat_id != draft.seat.id:
         draft.leave_undo_to_gm()

@@ -19,7 +19,12 @@ def settle(draft: Draft, row: WaitingChallenge, chosen: Collection[int], drop: b
         challenges.trigger(draft, row, chosen)
     audience = Audience.OWNER if triggered else Audience.GM
     draft.record(
-        "secret-effects", row.character, audience=audience, of=row.entry_id, name=row.throw["key"], effects=triggered
+        "secret-effects",
+        row.character,
+        audience=audience,
+        of=row.entry_id,
+        name=row.throw["key"],
+        effects=triggered,
     )
 
 

@@ -28,7 +28,9 @@ class TermsForm(forms.Form):
 def _terms(request: HttpRequest) -> challenges.Terms:
     if not request.POST.get("needs", "").strip():
         raise Refused("Say how many Successes it needs.", "needs")
-    return challenges.Terms(**cleaned(TermsForm, request.POST), competence=asking.uses_competence(request.POST))
+    return challenges.Terms(
+        **cleaned(TermsForm, request.POST), competence=asking.uses_competence(request.POST)
+    )
 
 
 def _ticked(request: HttpRequest, draft: Draft) -> list[Character]:

@@ -81,7 +81,9 @@ class Table(Data):
                 ("Critical", face.critical_halves, critical),
             ):
                 if halves and effect == Effect():
-                    raise Refused(f"{place}: it counts towards a {kind}, but the {kind} has no effect.", field)
+                    raise Refused(
+                        f"{place}: it counts towards a {kind}, but the {kind} has no effect.", field
+                    )
             faces.append(_checked_face(face, place, field, maximums))
             if upgrade := faces[-1].upgrade:
                 upgrades.add((face.success_halves, upgrade))

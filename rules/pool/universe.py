@@ -70,7 +70,10 @@ class Universe(Data):
 
     @property
     def tables_in_use(self) -> dict[str, Table]:
-        return {skill.name if skill.table else SIMPLE_TITLE: skill.table or self.simple_table for skill in self.skills}
+        return {
+            skill.name if skill.table else SIMPLE_TITLE: skill.table or self.simple_table
+            for skill in self.skills
+        }
 
     def skill(self, name: str) -> Skill:
         for skill in self.skills:

@@ -22,7 +22,9 @@ class Choice:
     def dice(self) -> list[tuple[int, str, str]]:
         """Each die's number, what it gives, and its tone."""
         shown = []
-        for position, (number, face) in enumerate(zip(self.challenge.dice, self.challenge.faces, strict=True)):
+        for position, (number, face) in enumerate(
+            zip(self.challenge.dice, self.challenge.faces, strict=True)
+        ):
             if face.upgrade and position in self.challenge.upgraded:
                 face = face.model_copy(update={"success_halves": face.upgrade.success_halves})
             tone = "bad" if face.fumble_halves else "good" if face.critical_halves else ""

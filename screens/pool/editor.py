@@ -91,7 +91,9 @@ class Editor(PoolScreen):
     @property
     def losses_without_skill(self) -> list[str]:
         rest = tuple(skill for skill in self.universe.skills if skill != self.skill)
-        return Revision(self.universe, self.universe.model_copy(update={"skills": rest})).losses(self.campaign)
+        return Revision(self.universe, self.universe.model_copy(update={"skills": rest})).losses(
+            self.campaign
+        )
 
     @property
     def table(self) -> Table:
@@ -122,4 +124,8 @@ class Review(PoolScreen):
 
     def __init__(self, viewer: Viewer, request: HttpRequest, revision: Revision) -> None:
         super().__init__(viewer, request=request)
-        self.new, self.file, self.losses = revision.new, files.write(revision.new), revision.losses(self.campaign)
+        self.new, self.file, self.losses = (
+            revision.new,
+            files.write(revision.new),
+            revision.losses(self.campaign),
+        )

@@ -96,5 +96,7 @@ class PoolPanel(PoolScreen, Panel):
         for character in self.party:
             for each in character.resources.all():
                 if each.current < each.maximum:
-                    short.setdefault(each.name, []).append(f"{character.name} {each.current} → {each.maximum}")
+                    short.setdefault(each.name, []).append(
+                        f"{character.name} {each.current} → {each.maximum}"
+                    )
         return short

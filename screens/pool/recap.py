@@ -14,4 +14,6 @@ class PoolRecap(Recap):
             if throw["taken"] is not None or not throw["upgradable"]:
                 challenge = challenge_of(throw)
                 good = {whole.good for whole in challenge.triggered(throw["taken"] or ())}
-                yield RecapRoll(throw["character"], throw["key"], challenge.beaten, True in good, False in good)
+                yield RecapRoll(
+                    throw["character"], throw["key"], challenge.beaten, True in good, False in good
+                )

@@ -90,7 +90,11 @@ class PoolSheet(PoolScreen, Sheet):
         ]
         return sorted(
             rows,
-            key=lambda row: (not row.competent, not (row.competent and row.skill.table), sort_key(row.skill.name)),
+            key=lambda row: (
+                not row.competent,
+                not (row.competent and row.skill.table),
+                sort_key(row.skill.name),
+            ),
         )
 
     @property
@@ -114,7 +118,9 @@ class PoolSheet(PoolScreen, Sheet):
 
     @property
     def odds(self) -> dict[str, object]:
-        pools = {"With Competence": self._pool(self.chosen, True)} if self.chosen.name in self.competences else {}
+        pools = (
+            {"With Competence": self._pool(self.chosen, True)} if self.chosen.name in self.competences else {}
+        )
         return odds_table(pools | {"Allround only": self._pool(self.chosen, False)})
 
     @property
@@ -127,5 +133,7 @@ class PoolSheet(PoolScreen, Sheet):
 
     def pushed(self, item: Item) -> Iterator[str]:
         yield from super().pushed(item)
-        if any(each["model"] == "rolls.waitingchallenge" for each in visible_changes(item.entry, self.viewer)):
+        if any(
+            each["model"] == "rolls.waitingchallenge" for each in visible_changes(item.entry, self.viewer)
+        ):
             yield self.part("choice")

@@ -51,7 +51,10 @@ def _face(data: QueryDict, number: int) -> dict[str, Any]:
     try:
         face = {f"{kind}_halves": one_field(_HALVES, data, f"{kind}-{number}") for kind in _GIVES}
         if bought := one_field(_HALVES, data, f"upgrade-{number}"):
-            cost, resource = one_field(AMOUNT, data, f"cost-{number}"), one_field(NAME, data, f"price-{number}")
+            cost, resource = (
+                one_field(AMOUNT, data, f"cost-{number}"),
+                one_field(NAME, data, f"price-{number}"),
+            )
             face["upgrade"] = {"success_halves": bought, "cost": cost, "resource": resource}
     except Refused as refusal:
         raise Refused(f"Face {number}: {refusal}", f"face-{number}") from None

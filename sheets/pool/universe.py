@@ -12,7 +12,8 @@ from campaigns.viewer import Viewer
 from rules.pool.files import to_data
 from rules.pool.universe import Universe
 from rules.text import name_key
-from sheets.files.schema import PoolCharacterFile, ResourceFile
+from sheets.files.parts import ResourceFile
+from sheets.files.schema import PoolCharacterFile
 from sheets.models import Character, Resource
 from sheets.resources import set_maximum
 
@@ -97,7 +98,10 @@ def revise(draft: Draft, revision: Revision, what: str) -> None:
     for character in characters:
         for resource in character.resources.all():
             set_maximum(draft, resource, revision.maximum(resource))
-        for rows, successors in ((character.competences.all(), skills), (character.resources.all(), resources)):
+        for rows, successors in (
+            (character.competences.all(), skills),
+            (character.resources.all(), resources),
+        ):
             taken = {row.name for row in rows}
             for row in rows:
                 name = successors.get(row.name, row.name)

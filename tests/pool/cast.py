@@ -1,0 +1,50 @@
+"""The pool game's cast: Wren is competent in Rigging, and Ibsen is not."""
+
+from campaigns.models import Game
+from sheets.files.schema import PoolCharacterFile
+from tests.table import Table
+
+# Two Successes on a 6, an upgrade paid in Focus, and a Fumble that costs two resources.
+HEXING = {
+    "name": "Hexing",
+    "own_table": "on",
+    "fumble-1": 2,
+    "success-3": 1,
+    "upgrade-3": 2,
+    "cost-3": 2,
+    "price-3": "Focus",
+    "success-5": 2,
+    "success-6": 4,
+    "fumble-words": "Backlash",
+    "fumble-change-Endurance": "−2",
+    "fumble-change-Gear": " -1 ",
+}
+
+
+def character(name, competences):
+    amounts = [("Focus", 3, 5), ("Endurance", 4, 6), ("Gear", 2, 3)]
+    resources = [{"name": name, "current": current, "maximum": most} for name, current, most in amounts]
+    return PoolCharacterFile(name=name, competences=competences, resources=resources)
+
+
+def pool_table():
+    table = Table(Game.POOL)
+    table.owner = table.wren = table.player(character("Wren", ["Rigging", "Barter", "Lore", "Helming"]))
+    table.fellow = table.ibsen = table.player(character("Ibsen", ["Charm", "Barter", "Lore", "Prowling"]))
+    return table
+
+
+def roll(person, dice, skill="Rigging", needs=2, **data):
+    return person.do("challenge", skill=skill, needs=needs, dice=dice, **data)
+
+
+def waiting(person):
+    return person.character.waiting_challenges.first()
+
+
+def amounts(person):
+    return [resource.current for resource in person.character.resources.all()]
+
+
+def competences(person):
+    return set(person.character.competences.values_list("name", flat=True))

@@ -1,0 +1,124 @@
+import html
+import re
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from rules.pool.editing import with_skill
+from rules.pool.files import starter, write
+from sheets.pool.universe import universe_of
+from tests.pool.cast import HEXING, amounts, character, competences, roll, waiting
+from tests.table import text_of
+
+
+def review(table, content):
+    return table.gm.client.post(
+        table.gm.path("review-universe"), {"file": SimpleUploadedFile("u.json", content)}
+    )
+
+
+def test_a_strange_skill_is_made_and_played(table):
+    wren = table.wren
+    table.gm.post("save-universe-skill", **HEXING)
+    assert "Beaten" in text_of(roll(wren, [6], "Hexing"))
+    roll(wren, [1, 3], "Hexing", 1, help_dice=1)
+    wren.do("upgrade", waiting(wren), positions="1")
+    wren.do("finish-challenge", waiting(wren), chosen=[0])
+    assert amounts(wren) == [1, 2, 1]
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        ({"upgrade-3": 1}, "Hexing, face 3: the upgrade must give more"),
+        ({"cost-3": 6}, "Hexing, face 3: the upgrade costs 6 Focus"),
+        ({"cost-3": "x"}, "Face 3: Enter a whole number"),
+        ({"critical-6": 2}, "Hexing, face 6: it counts towards a Critical"),
+        ({"name": " LORE "}, "Two skills are called"),
+    ],
+)
+def test_nonsense_is_refused_alike_while_typing_and_on_saving(table, change, reason):
+    assert reason in text_of(table.gm.get("preview-table", **HEXING | change))
+    assert reason in table.gm.refused("save-universe-skill", **HEXING | change)
+
+
+def test_competences_calls_and_proposals_follow_a_renamed_skill(table):
+    wren, gm = table.wren, table.gm
+    gm.post("call-for-challenge", who=wren.character.id, skill="Lore", needs=1)
+    table.ibsen.do("propose", skill="Lore")
+    renamed = gm.post("save-universe-skill", was="Lore", name="Legends")
+    assert "Legends" in competences(wren)
+    assert "Legends, needs 1 4 dice" in wren.part("prompts")
+    assert "proposes Legends" in gm.part("waiting")
+    gm.undo(renamed)
+    assert "Lore" in competences(wren)
+    assert universe_of(table.now()) == starter()
+
+
+def test_a_removed_skill_is_accounted_for_and_comes_back_with_undo(table):
+    wren, gm = table.wren, table.gm
+    assert b"Wren loses the competence in Rigging" in gm.get("universe-part", "skill", was="Rigging").content
+    gm.post("call-for-challenge", who=wren.character.id, skill="Rigging", needs=1)
+    removed = gm.post("save-universe-skill", was="Rigging", remove="on")
+    assert "Competence: Rigging removed" in wren.part("journal")
+    assert "1 competence still to choose" in wren.part("skills")
+    assert "no longer in the Universe" in wren.part("prompts")
+    gm.undo(removed)
+    assert "Rigging" in competences(wren)
+
+
+def test_a_waiting_challenge_keeps_its_table_and_follows_a_renamed_resource(table):
+    wren, gm = table.wren, table.gm
+    roll(wren, [2, 2, 4, 5])
+    gm.post("save-universe-resource", was="Gear", name="Scrap", maximum=3)
+    assert universe_of(table.now()).table("Rigging").prices == ["Scrap"]
+    gm.post("save-universe-skill", was="Rigging", remove="on")
+    wren.do("upgrade", waiting(wren), positions="2")
+    wren.do("finish-challenge", waiting(wren), chosen=[0])
+    assert (wren.has("Scrap"), wren.has("Endurance")) == (1, 3)
+
+
+def test_resources_are_added_lowered_and_removed_on_every_sheet(table):
+    wren, gm = table.wren, table.gm
+    assert "take it out of: Rigging" in gm.refused("save-universe-resource", was="Gear", remove="on")
+    gm.post("save-universe-resource", name="Luck", maximum=2)
+    lowered = gm.post("save-universe-resource", was="Endurance", name="Endurance", maximum=3)
+    assert amounts(wren) == [3, 3, 2, 2]
+    assert "Endurance 4 → 3" in wren.part("journal")
+    gm.undo(lowered)
+    wren.do("change-resource", resource="Luck", step=-1)
+    removed = gm.post("save-universe-resource", was="Luck", remove="on")
+    latecomer = table.player(character("Pell", []))
+    assert amounts(wren) == [3, 4, 2]
+    gm.undo(removed)
+    assert (wren.has("Luck"), latecomer.has("Luck")) == (1, 2)
+
+
+def test_an_import_says_what_is_lost_before_it_changes_anything(table):
+    smaller = with_skill(starter(), "Rigging", None)
+    page = review(table, write(smaller).encode())
+    assert "Wren loses the competence in Rigging" in text_of(page)
+    assert "Rigging" in competences(table.wren)
+    [file] = re.findall(r'name="file" value="([^"]*)"', page.content.decode())
+    table.gm.post("replace-universe", file=html.unescape(file))
+    assert table.gm.get("export-universe").content.decode() == write(smaller)
+
+
+def test_a_wrong_file_is_explained(table):
+    assert "not a Universe file" in text_of(review(table, b"[]"))
+
+
+def test_a_character_is_made_with_the_right_number_of_competences(table):
+    wren = table.wren
+    assert "Choose 4 competences, not 1" in wren.refused("make-character", name="Pell", competences=["Lore"])
+    wren.post("make-character", name="Pell", competences=["lore", "Charm", "Barter", "Rigging"])
+    pell = wren.seat.characters.get(name="Pell")
+    assert [(each.current, each.maximum) for each in pell.resources.all()] == [(5, 5), (6, 6), (3, 3)]
+
+
+def test_a_player_swaps_competences_but_cannot_add_to_them(table):
+    wren = table.wren
+    assert "Untick one first" in wren.refused("set-competence", wren.character, skill="Charm", value="on")
+    wren.do("set-competence", skill="Lore")
+    wren.do("set-competence", skill="Charm", value="on")
+    assert competences(wren) == {"Rigging", "Barter", "Charm", "Helming"}
