@@ -4,10 +4,11 @@ from screens.creation import urls as creation
 from screens.pool import urls as pool
 from screens.screen import screen_paths
 from screens.transfer import urls as transfer
-from screens.views import home, pages
+from screens.views import home, pages, rules
 
 site_patterns = [
     path("", home.home, name="home"),
+    path("rules/<slug:game>/", rules.rules, name="rules"),
     *screen_paths("tv/<slug:token>/", pages.display, "display"),
     path("tv/<slug:token>/stream", pages.display_stream, name="display-stream"),
     *transfer.site_patterns,

@@ -7,7 +7,6 @@ const on = (type, selector, handle) =>
     const element = event.target.closest?.(selector);
     if (element) handle(element, event);
   }, true);
-const visible = (element) => element.getClientRects().length;
 const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
 export function showTab(name) {
@@ -85,25 +84,15 @@ on("saved", "[data-then]", ({ dataset }) => location.assign(dataset.then));
 on("saved", "[data-then-tab]", ({ dataset }) => showTab(dataset.thenTab));
 on("saved", "[data-enter-moves-on] form", (form) => form.querySelector("input").focus());
 
-on("keydown", "body", (_, event) => {
-  const { key, target } = event;
-  if (key === "Escape") all("[data-pop][open]").forEach((open) => (open.open = false));
-  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-  if (key === "Enter" && target.dataset.finds) {
-    if (target.value) document.querySelector(`${target.dataset.finds} [data-name]:not([hidden]) button`)?.click();
-    target.select();
-  } else if (key === "Enter" && target.matches("[data-enter-moves-on] input") && !target.form) {
-    const fields = all("input:not([tabindex]), select, textarea", target.closest("[data-enter-moves-on]")).filter(visible);
-    event.preventDefault();
-    (fields[fields.indexOf(target) + 1] ?? fields[0]).focus();
-  } else if (/^[\p{L}/]$/u.test(key) && !target.closest("input:not([type=checkbox]), select, textarea, dialog")) {
-    all("[data-finds]").find(visible)?.select();
-    if (key === "/") event.preventDefault();
-  }
-});
+// A phone has no use for shortcuts until a field calls up its keyboard.
+let keys;
+const loadKeys = async () => (keys = await import("./keys.js"));
+if (matchMedia("(any-pointer: fine)").matches || document.querySelector("[data-enter-moves-on]")) loadKeys();
+on("focusin", "input", loadKeys);
+on("keydown", "body", (_, event) => (keys ? keys.press(event) && event.preventDefault() : loadKeys()));
 
 document.addEventListener("updated", sync);
 all("[data-finds]").forEach((box) => edited.add(box));
 showTab(location.hash.slice(1));
 sync();
-if (isSecureContext && location.protocol === "https:") import("./awake.js");
+if (location.protocol === "https:") import("./awake.js");

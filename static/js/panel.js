@@ -1,12 +1,17 @@
 // The task form: which row it is for, and who would manage without a roll.
 import { all } from "./parts.js";
 
+let shown;
+
 function sync() {
   const form = document.querySelector("form.task");
   for (const button of all(".matrix tbody th button")) button.ariaCurrent = button.value === form?.dataset.key;
+  // A row picked with Enter is one more Enter from the call.
+  if (form && form !== shown && document.activeElement.dataset.finds) form.querySelector(".primary").focus();
+  shown = form;
   const needs = parseInt(form?.elements.needs?.value);
   for (const chip of all("form.task .chip[data-has]")) {
-    const nearType = chip.nextElementSibling?.selectedOptions?.[0];
+    const nearType = form.elements[`near-${chip.control.value}`]?.selectedOptions[0];
     const manages = +(nearType?.dataset.has ?? chip.dataset.has) >= needs;
     const verdict = chip.querySelector("output");
     verdict.value = needs > 0 ? (manages ? "manages" : "falls short") : "";

@@ -40,6 +40,7 @@ def seat(table):
 ROUTES = {
     "healthz": Route(PUBLIC, "get"),
     "home": Route(SIGNED_IN, "get"),
+    "rules": Route(PUBLIC, "get", ("pool",)),
     "sign-in": Route(PUBLIC, "get"),
     "sign-out": Route(SIGNED_IN),
     "link": Route(PUBLIC, "get", token),

@@ -1,0 +1,14 @@
+from django.contrib.auth.decorators import login_not_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from campaigns.models import Game
+
+
+@login_not_required
+@require_safe
+def rules(request: HttpRequest, game: str) -> HttpResponse:
+    if game not in Game.values:
+        raise Http404
+    return render(request, f"rules/{game}.html")

@@ -1,0 +1,39 @@
+// Keyboard shortcuts.
+import { all } from "./parts.js";
+
+const visible = (element) => element.getClientRects().length;
+const typingIn = (element) => element.closest("input:not([type=checkbox]), select, textarea, dialog");
+
+function moveOn(field) {
+  const fields = all("input:not([data-skipped], [type=hidden]), select, textarea", field.closest("[data-enter-moves-on]"));
+  fields.find((each) => visible(each) && field.compareDocumentPosition(each) & Node.DOCUMENT_POSITION_FOLLOWING)?.focus();
+}
+
+function takeFirstFound(box) {
+  if (box.value) document.querySelector(`${box.dataset.finds} [data-name]:not([hidden]) button`)?.click();
+  box.select();
+}
+
+function stepModifier(by) {
+  const chips = all("[data-sets=modifier]").filter(visible);
+  chips[chips.findIndex((chip) => chip.ariaPressed === "true") + by]?.click();
+}
+
+// Whether the key was taken.
+export function press({ key, target, ctrlKey, metaKey, altKey, isComposing }) {
+  if (altKey || isComposing) return;
+  if (ctrlKey || metaKey) {
+    if (key === "z" && (!typingIn(target) || target.dataset.finds)) document.querySelector("#result .undo")?.click();
+  } else if (key === "Escape") {
+    all("[data-pop][open]").forEach((open) => (open.open = false));
+  } else if (key === "Enter" && target.dataset.finds) {
+    takeFirstFound(target);
+  } else if (key === "Enter" && target.matches("[data-enter-moves-on] input") && !target.form) {
+    moveOn(target);
+  } else if ("+-".includes(key) && (!typingIn(target) || target.dataset.finds)) {
+    stepModifier(key === "+" ? 1 : -1);
+    return true;
+  } else if (/^\p{L}$/u.test(key) && !typingIn(target)) {
+    all("[data-finds]").find(visible)?.select();
+  }
+}
