@@ -45,7 +45,8 @@ def run(listener: socket.socket, workers: int) -> None:
         log_config=None,
         access_log=False,  # paths hold sign-in links
         server_header=False,
-        proxy_headers=bool(settings.PUBLIC_URL),
+        # Only HTTPS proves that there is a proxy; without one, anybody could claim any address.
+        proxy_headers=settings.PUBLIC_URL.startswith("https:"),
         forwarded_allow_ips=PROXY_NETWORKS,
         timeout_keep_alive=130,  # longer than proxies keep an idle connection, so none is closed under them
         timeout_graceful_shutdown=1,
