@@ -63,6 +63,7 @@ class Server:
             self.database_url = re.sub(r"(://[^/]*/)[^?]*", rf"\g<1>{self._database}", POSTGRES_URL, count=1)
         own = {"FIELDSHEET_DATA_DIR": str(self.data_dir), "DATABASE_URL": self.database_url}
         self.env = os.environ | own | {"DJANGO_SETTINGS_MODULE": "fieldsheet.settings"} | (env or {})
+        self.env.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start would compile Django again
 
     def __enter__(self):
         try:
