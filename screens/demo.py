@@ -47,7 +47,7 @@ _SESSIONS = [
     ],
 ]
 # Who tried what, the Successes needed, and the dice. None of them leaves a choice.
-_CHALLENGES = [("Wren", "Helming", 2, [3, 4, 5, 2]), ("Ibsen", "Prowling", 2, [1, 3, 5, 2])]
+_CHALLENGES = [("Ibsen", "Lore", 2, [3, 4, 5, 2]), ("Ibsen", "Prowling", 2, [1, 3, 5, 2])]
 _GM_NOTE = "Bay 4 has been kept at −30 °C since 1998. Nobody pays the bill.\nThe watchman wants out."
 
 

@@ -59,8 +59,6 @@ def _title(terms: Terms) -> str:
 
 def _prompt(ask: Ask, viewer: Viewer) -> calls.Prompt:
     universe, terms = universe_of(viewer.campaign), Terms(**ask.terms)
-    if terms.skill not in (skill.name for skill in universe.skills):
-        return calls.Prompt(_title(terms), "This skill is no longer in the Universe.")
     full, bare = (pool_of(universe, ask.character, terms.skill, terms.help_dice, on) for on in (True, False))
     hint = f"{full}: {full.odds(terms.needs)}"
     if full.count == bare.count:

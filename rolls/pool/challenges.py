@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 
 from campaigns.journal.draft import Draft
 from campaigns.journal.kinds import Line, kind, listed_changes
+from campaigns.journal.sequels import sequels
 from campaigns.models import Entry
 from campaigns.viewer import Viewer
 from rolls import secrecy
@@ -132,27 +133,21 @@ def take_away(draft: Draft, row: WaitingChallenge) -> None:
 
 
 def _record_step(draft: Draft, row: WaitingChallenge) -> None:
-    secrecy.record_roll(
-        draft,
-        "challenge",
-        [row.character],
-        False,
-        name=row.throw["key"],
-        throws=[row.throw],
-        began=row.entry_id,
-    )
-    if row.entry.data.get("gm_undoes") or row.entry.seat_id != draft.seat.id:
+    rolled = row.entry.data
+    kept = {name: rolled[name] for name in ("name", "again", "began")}
+    secrecy.record_roll(draft, "challenge", [row.character], False, throws=[row.throw], **kept)
+    for ask in row.character.asks.filter(answer__data__began=row.entry_id):
+        draft.set(ask, answer_id=draft.entry.id)  # so that the call shows how it ended
+    if rolled.get("gm_undoes") or row.entry.seat_id != draft.seat.id:
         draft.leave_undo_to_gm()
 
 
 def _resting_on(entry: Entry) -> list[Entry]:
-    """Effects that a player has been told of are taken back where that player can see it."""
-    settled = Entry.objects.filter(
-        campaign=entry.campaign_id, kind="secret-effects", data__of=entry.id, undone=False
-    ).order_by("-seq")
-    if any(each.data["effects"] for each in settled):
+    """Effects that a player has been told of must be taken back where that player can see it."""
+    later = sequels(entry)
+    if any(each.data.get("effects") for each in later):
         raise Refused("Its effects have been applied. Undo those first.")
-    return [*settled, *secrecy.revelations(entry)]
+    return later
 
 
 @kind("challenge", is_result=True, undone_with=_resting_on, explains_changes=True)
@@ -162,6 +157,6 @@ def describe_challenge(entry: Entry, viewer: Viewer) -> Line:
     if len(lines) > 1:
         return Line(entry.data["name"], figure="⁘", details=[in_one_line(line) for line in lines])
     [line] = lines
-    line.notes += ["re-roll"] * entry.data.get("again", False)
+    line.notes += ["re-roll"] * entry.data["again"]
     line.details += listed_changes(entry, viewer)
     return line

@@ -38,9 +38,10 @@ class Pool:
         return counted(self.count, "die", "dice")
 
     def odds(self, needs: int) -> Odds:
-        plain, best = (chance(self.table, self.count, needs, budget) for budget in (None, self.budget))
-        upgraded = f"{words.percent(best)} with {' and '.join(self.table.prices)}" if best > plain else ""
-        return Odds(needs, words.percent(plain), upgraded)
+        plain, best = (
+            words.percent(chance(self.table, self.count, needs, each)) for each in ({}, self.budget)
+        )
+        return Odds(needs, plain, f"{best} with {' and '.join(self.table.prices)}" if best != plain else "")
 
     @property
     def usual_odds(self) -> list[Odds]:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from campaigns.journal.draft import Draft
 from campaigns.journal.kinds import Line, kind, listed_changes, names_for
+from campaigns.journal.sequels import follow
 from campaigns.models import Audience, Entry
 from campaigns.viewer import Viewer
 from rolls.models import WaitingChallenge
@@ -18,14 +19,8 @@ def settle(draft: Draft, row: WaitingChallenge, chosen: Collection[int], drop: b
     if triggered:
         challenges.trigger(draft, row, chosen)
     audience = Audience.OWNER if triggered else Audience.GM
-    draft.record(
-        "secret-effects",
-        row.character,
-        audience=audience,
-        of=row.entry_id,
-        name=row.throw["key"],
-        effects=triggered,
-    )
+    draft.record("secret-effects", row.character, audience=audience, name=row.throw["key"], effects=triggered)
+    follow(draft, row.entry)
 
 
 @kind("secret-effects", is_result=True, explains_changes=True)

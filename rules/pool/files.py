@@ -14,6 +14,7 @@ from rules.pool.universe import SIMPLE_TITLE, Universe
 FORMAT = 1
 LARGEST_FILE = 500_000
 _REASONS = {
+    "string_type": "this must be text in quotes",
     "missing": "this is missing",
     "extra_forbidden": "a Universe has no such setting",
     "model_type": "this must be a group of settings in {{ }}",
@@ -62,7 +63,7 @@ def read(content: bytes) -> Universe:
         document = None
     if not isinstance(document, dict) or "universe" not in document:
         raise Refused("This is not a Universe file.")
-    if document.get("format") != FORMAT:
+    if str(document.get("format")) != str(FORMAT):
         raise Refused(f"Only Universe files of format {FORMAT} can be read.")
     return parse(document["universe"])
 

@@ -28,13 +28,16 @@ class Preview:
 
     faces: list[str] = field(default_factory=lambda: [""] * SIDES)
     odds: dict[str, object] = field(default_factory=dict)
+    competent: Pool | None = None
     refusal: Refused | None = None
 
     @classmethod
     def of(cls, universe: Universe, table: Table) -> "Preview":
         competent = Pool(table, universe.pool(competent=True), universe.maximums)
         allround = replace(competent, count=universe.allround_dice)
-        return cls(words.faces(table), odds_table({"Competent": competent, "Allround only": allround}))
+        return cls(
+            words.faces(table), odds_table({"Competent": competent, "Allround only": allround}), competent
+        )
 
     @property
     def lines(self) -> list[tuple[str, bool]]:

@@ -70,7 +70,7 @@ class PoolSheet(PoolScreen, Sheet):
 
     @property
     def foreign_competences(self) -> list[str]:
-        """Brought from another Universe."""
+        """Chosen while the Universe had a skill whose adding has since been undone."""
         return sorted(self.competences.difference(skill.name for skill in self.universe.skills))
 
     @property

@@ -22,29 +22,34 @@ HALVES = ["None", *(f"{count // 2 or ''}{'½' * (count % 2)}" for count in range
 def edited(universe: Universe, data: QueryDict, name: str) -> Universe:
     """With the skill called `name` as the form has it or, with no name, the simple table."""
     if not name:
-        return editing.with_settings(universe, simple_table=_table(universe, data))
+        return editing.with_settings(universe, simple_table=_table(data))
     skill = {"name": name, "description": one_field(_WORDS, data, "description")}
     if data.get("own_table"):
-        skill["table"] = _table(universe, data)
+        skill["table"] = _table(data)
     return editing.with_skill(universe, data.get("was", ""), skill)
 
 
-def _table(universe: Universe, data: QueryDict) -> dict[str, Any]:
+def _table(data: QueryDict) -> dict[str, Any]:
     effects = {
         kind: {
             "words": one_field(_WORDS, data, f"{kind}-words"),
-            "changes": {name: _change(data, kind, name) for name in universe.maximums},
+            "changes": _changes(data, kind),
         }
         for kind in ("fumble", "critical")
     }
     return {"faces": [_face(data, number) for number in range(1, SIDES + 1)], **effects}
 
 
-def _change(data: QueryDict, kind: str, resource: str) -> int:
-    try:
-        return one_field(_CHANGE, data, f"{kind}-change-{resource}")
-    except Refused as refusal:
-        raise Refused(f"{kind.title()}, {resource}: {refusal}", refusal.field) from None
+def _changes(data: QueryDict, kind: str) -> dict[str, int]:
+    """By the form's own names, so that a resource renamed since it was opened is refused, not lost."""
+    prefix, changes = f"{kind}-change-", {}
+    for field in (field for field in data if field.startswith(prefix)):
+        resource = field.removeprefix(prefix)
+        try:
+            changes[resource] = one_field(_CHANGE, data, field)
+        except Refused as refusal:
+            raise Refused(f"{kind.title()}, {resource}: {refusal}", field) from None
+    return changes
 
 
 def _face(data: QueryDict, number: int) -> dict[str, Any]:

@@ -8,9 +8,10 @@ from campaigns.viewer import Viewer
 from rules.errors import Refused
 from sheets.access import played_character, require_game
 from sheets.building import add_characters, maker_seat
+from sheets.files.parts import ResourceFile
 from sheets.files.schema import PoolCharacterFile
 from sheets.models import Character, Competence
-from sheets.pool.universe import fitted, universe_of
+from sheets.pool.universe import universe_of
 
 
 def played_pool_character(viewer: Viewer, character_id: str) -> Character:
@@ -29,8 +30,9 @@ def amounts_of(character: Character) -> dict[str, int]:
 def make(draft: Draft, name: str, concept: str, competences: Iterable[str]) -> Character:
     universe = universe_of(draft.campaign)
     chosen = list(universe.chosen_competences(competences))
-    file = PoolCharacterFile(name=name, profession=concept, competences=chosen)
-    [character] = add_characters(draft, [fitted(file, universe)], maker_seat(draft))
+    full = [ResourceFile(name=each, current=most, maximum=most) for each, most in universe.maximums.items()]
+    file = PoolCharacterFile(name=name, profession=concept, competences=chosen, resources=full)
+    [character] = add_characters(draft, [file], maker_seat(draft))
     return character
 
 

@@ -12,8 +12,6 @@ from campaigns.viewer import Viewer
 from rules.pool.files import to_data
 from rules.pool.universe import Universe
 from rules.text import name_key
-from sheets.files.parts import ResourceFile
-from sheets.files.schema import PoolCharacterFile
 from sheets.models import Character, Resource
 from sheets.resources import set_maximum
 
@@ -22,26 +20,8 @@ def universe_of(campaign: Campaign) -> Universe:
     return Universe.model_validate(campaign.universe)
 
 
-def fitted(file: PoolCharacterFile, universe: Universe) -> PoolCharacterFile:
-    """Spelled as the Universe spells, with any resource that it lacks added in full. Nothing is dropped."""
-    skills = _spellings(skill.name for skill in universe.skills)
-    held = {name_key(resource.name): resource for resource in file.resources}
-    resources = [
-        held.pop(name_key(name), ResourceFile(name=name, current=most, maximum=most)).model_copy(
-            update={"name": name}
-        )
-        for name, most in universe.maximums.items()
-    ]
-    competences = [skills.get(name_key(name), name) for name in file.competences]
-    return file.model_copy(update={"resources": [*resources, *held.values()], "competences": competences})
-
-
-def _spellings(names: Iterable[str]) -> dict[str, str]:
-    return {name_key(name): name for name in names}
-
-
 def _successors(old: Iterable[str], new: Iterable[str], renamed: Mapping[str, str]) -> dict[str, str | None]:
-    spellings = _spellings(new)
+    spellings = {name_key(name): name for name in new}
     return {name: spellings.get(name_key(renamed.get(name, name))) for name in old}
 
 

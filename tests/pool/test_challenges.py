@@ -193,3 +193,24 @@ def test_the_session_ends_with_the_chosen_refill_and_a_recap(table):
     assert "Rolls 1, 1 success Criticals Rigging Regained 1 Focus" in text_of(table.gm.get("recap"))
     table.gm.undo(ended)
     assert amounts(wren) == [4, 4, 2]
+
+
+def test_a_call_shows_how_its_challenge_ended(table):
+    wren, gm = table.wren, table.gm
+    gm.post("call-for-challenge", who=wren.character.id, skill="Rigging", needs=2)
+    wren.do("answer", wren.character.asks.get(), dice=[2, 3, 4, 4])
+    assert "Wren 1 upgrade offered" in gm.part("waiting")
+    upgraded = wren.do("upgrade", waiting(wren), positions="2")
+    assert "Wren 2 beaten" in gm.part("waiting")
+    gm.undo(upgraded)
+    assert "Wren waiting" in gm.part("waiting")
+
+
+def test_the_table_display_shows_public_challenges_only(table):
+    table.gm.post("set-display-link", wanted="on")
+    roll(table.wren, [1, 2, 2, 3])
+    table.gm.post("challenge-in-secret", who=table.wren.character.id, skill="Lore", needs=1)
+    shown = text_of(table.anonymous.client.get(f"/tv/{table.now().display_token}/"))
+    assert "Wren · Rigging Failed 0 of 2 Successes" in shown
+    assert "Lore" not in shown
+    assert "4 → 2" not in shown

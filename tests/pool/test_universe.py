@@ -1,5 +1,6 @@
 import html
 import re
+from pathlib import Path
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -122,3 +123,15 @@ def test_a_player_swaps_competences_but_cannot_add_to_them(table):
     wren.do("set-competence", skill="Lore")
     wren.do("set-competence", skill="Charm", value="on")
     assert competences(wren) == {"Rigging", "Barter", "Charm", "Helming"}
+
+
+def test_a_form_opened_before_a_resource_was_renamed_is_refused(table):
+    table.gm.post("save-universe-resource", was="Gear", name="Scrap", maximum=3)
+    assert "no resource called Gear" in table.gm.refused("save-universe-skill", **HEXING)
+
+
+def test_the_manuals_example_can_be_imported(table):
+    manual = (Path(__file__).parents[2] / "docs" / "universe.md").read_text(encoding="utf-8")
+    [example] = re.findall(r"```json\n(.*?)```", manual, re.DOTALL)
+    table.gm.post("replace-universe", file=example)
+    assert "Beaten" in text_of(roll(table.wren, [6], "Hexing"))

@@ -1,0 +1,162 @@
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.people import (
+    LAPTOP,
+    SMALL_PHONE,
+    button,
+    enter_dice,
+    meter,
+    result,
+    use_own_dice,
+    wait_until_live,
+)
+
+
+def has(page, **amounts):
+    for name, amount in amounts.items():
+        expect(meter(page, name)).to_have_attribute("value", str(amount))
+
+
+def is_accessible(page):
+    return [(each["id"], each["nodes"][0]["html"]) for each in Axe().run(page).response["violations"]] == []
+
+
+def test_the_games_own_two_examples_with_real_dice(demo, device):
+    wren = device(demo.browser_links["Wren"], SMALL_PHONE)
+    for name in ("Needs 2", "Roll Rigging", "Own dice"):
+        expect(button(wren, name)).to_be_in_viewport(ratio=1)
+    use_own_dice(wren)
+    button(wren, "Needs 2").click()
+    button(wren, "Roll Rigging").click()
+    enter_dice(wren, "1346")
+    expect(result(wren)).to_contain_text("Beaten")
+    expect(wren.get_by_role("checkbox", name="Critical")).to_be_checked()
+    expect(wren.get_by_role("checkbox", name="Fumble")).not_to_be_checked()
+    assert is_accessible(wren)
+    button(wren, "Apply").click()
+    has(wren, Focus=4, Endurance=4)
+    button(wren, "Roll Rigging").click()
+    enter_dice(wren, "1223")
+    expect(result(wren)).to_contain_text("Failed")
+    has(wren, Focus=4, Endurance=2)
+
+
+def test_an_upgrade_waits_through_a_restart_and_one_undo_gives_the_gear_back(demo, device):
+    wren = device(demo.browser_links["Wren"])
+    button(wren, "Roll Rigging").click()
+    use_own_dice(wren)
+    button(wren, "Needs 2").click()
+    enter_dice(wren, "2245")
+    expect(result(wren)).to_contain_text("Upgrade offered")
+    demo.kill()
+    demo.start()
+    wren.reload()
+    wait_until_live(wren)
+    button(wren, "Spend 1 Gear").click()
+    wren.get_by_role("checkbox", name="Fumble").check()
+    button(wren, "Apply").click()
+    has(wren, Gear=1, Endurance=3)
+    button(wren, "Undo").click()
+    has(wren, Gear=2, Endurance=4)
+    expect(button(wren, "Apply")).to_be_hidden()
+
+
+def test_options_change_the_odds_and_the_dice_for_one_roll(demo, device):
+    wren = device(demo.browser_links["Wren"])
+    use_own_dice(wren)
+    wren.get_by_role("checkbox", name="Competence Dice").uncheck()
+    wren.get_by_label("More ways to roll").click()
+    wren.get_by_label("Dice granted for help").fill("1")
+    wren.keyboard.press("Enter")
+    wren.keyboard.press("Escape")
+    button(wren, "Needs 2 · 11%").click()
+    button(wren, "Roll Rigging").click()
+    enter_dice(wren, "55")
+    expect(result(wren)).to_contain_text("without Competence Dice · 1 die of help")
+    expect(button(wren, "Needs 2")).to_contain_text("62%")
+
+
+@pytest.mark.parametrize("finisher", ["Wren", "Conductor"])
+def test_a_proposal_from_start_to_end(demo, device, finisher):
+    pages = {
+        "Wren": device(demo.browser_links["Wren"]),
+        "Conductor": device(demo.browser_links["Conductor"], LAPTOP),
+    }
+    wren, conductor = pages.values()
+    use_own_dice(wren)
+    button(wren, "Propose Rigging").click()
+    button(conductor, "Help, or a higher number").click()
+    task = conductor.locator("form.task")
+    task.get_by_label("Help dice").fill("2")
+    expect(task.get_by_role("row", name="Wren")).to_contain_text("89%")
+    button(task, "Needs 2").click()
+    button(task, "Ask for a roll").click()
+    wren.get_by_role("checkbox", name="Add my Competence Dice").uncheck()
+    button(wren, "Roll as asked").click()
+    enter_dice(wren, "156")
+    button(pages[finisher], "Apply").click()
+    has(wren, Focus=4, Endurance=4)
+    button(conductor, "End session").click()
+    button(conductor, "Confirm").click()
+    has(wren, Focus=5, Endurance=6, Gear=3)
+
+
+def test_a_strange_skill_is_made_in_the_editor_and_played(demo, device):
+    wren, conductor = device(demo.browser_links["Wren"]), device(demo.browser_links["Conductor"], LAPTOP)
+    conductor.get_by_role("link", name="Universe").click()
+    button(conductor, "Add a skill").click()
+    conductor.get_by_label("Name").fill("Hexing")
+    conductor.get_by_label("It has a table of its own").check()
+    six, three = (conductor.get_by_role("group", name=f"Face {number}") for number in (6, 3))
+    six.get_by_label("Success").select_option(label="2")
+    three.get_by_label("Upgrade to").select_option(label="½")
+    expect(three).to_contain_text("must give more Success")
+    three.get_by_label("Upgrade to").select_option(label="1")
+    three.get_by_label("Paid in").select_option("Focus")
+    fumble = conductor.get_by_role("group", name="Each whole Fumble")
+    for resource, change in (("Focus", ""), ("Endurance", "-2"), ("Gear", "-1")):
+        fumble.get_by_label(resource).fill(change)
+    expect(conductor.locator("#verdict")).to_contain_text("with Focus")
+    assert is_accessible(conductor)
+    button(conductor, "Save").click()
+
+    use_own_dice(wren)
+    button(wren, "Needs 1").click()
+    for die, outcome in (("6", "2 of 1 Success"), ("1", "Failed"), ("3", "Upgrade offered")):
+        button(wren, "Roll Hexing").click()
+        enter_dice(wren, die)
+        expect(result(wren)).to_contain_text(outcome)
+    button(wren, "Spend 1 Focus").click()
+    has(wren, Focus=2, Endurance=2, Gear=1)
+
+
+def test_a_universe_goes_out_and_in_and_a_character_is_made_in_it(demo, device, tmp_path):
+    conductor = device(demo.browser_links["Conductor"], LAPTOP)
+    conductor.get_by_role("link", name="Universe").click()
+    with conductor.expect_download() as download:
+        conductor.get_by_role("link", name="Export").click()
+    file = tmp_path / "salt.json"
+    file.write_text(download.value.path().read_text().replace("Rigging", "Tinkering"))
+    conductor.get_by_role("link", name="Import").click()
+    conductor.get_by_label("Universe file").set_input_files(file)
+    assert is_accessible(conductor)
+    button(conductor, "Read the file").click()
+    expect(conductor.get_by_text("Wren loses the competence in Rigging")).to_be_visible()
+    wait_until_live(conductor)
+    assert is_accessible(conductor)
+    button(conductor, "Replace the Universe").click()
+    expect(result(conductor)).to_contain_text("Universe imported")
+
+    wren = device(demo.browser_links["Wren"])
+    wren.goto(re.sub(r"s/\w+/(#.*)?$", "lobby/", wren.url))
+    wren.get_by_role("link", name="Make a character").click()
+    wait_until_live(wren)
+    for skill in ("Tinkering", "Lore", "Charm", "Barter"):
+        wren.get_by_role("checkbox", name=re.compile(f"^{skill}")).check()
+    expect(wren.get_by_text("4 of 4 chosen")).to_be_visible()
+    button(wren, "Make the character").click()
+    has(wren, Focus=5, Endurance=6, Gear=3)
