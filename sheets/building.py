@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from campaigns.journal.draft import Draft
 from campaigns.models import Audience, Row, Seat
+from campaigns.viewer import Viewer
 from rules.errors import Refused
 from rules.percentile.skills import UNNATURAL, has_box
 from rules.percentile.stats import STATS
@@ -45,19 +46,25 @@ def maker_seat(draft: Draft) -> Seat | None:
     return None if draft.viewer.is_gm else draft.seat
 
 
+def check_fits(viewer: Viewer, files: Sequence[AnyFile]) -> None:
+    campaign = viewer.campaign
+    present = campaign.characters.all() if viewer.is_gm else campaign.characters.filter(is_npc=False)
+    if present.count() + len(files) > MOST_CHARACTERS:
+        raise Refused(f"A campaign holds at most {MOST_CHARACTERS:,} characters.")
+    for file in files:
+        if file.game != campaign.game:
+            raise Refused(f"{file.name} belongs to the other game, so this campaign cannot use them.")
+
+
 def add_characters(
     draft: Draft, files: Sequence[AnyFile], seat: Seat | None = None, how: str = "made"
 ) -> list[Character]:
     campaign = draft.campaign
-    present = campaign.characters.all() if draft.viewer.is_gm else campaign.characters.filter(is_npc=False)
-    if present.count() + len(files) > MOST_CHARACTERS:
-        raise Refused(f"A campaign holds at most {MOST_CHARACTERS:,} characters.")
+    check_fits(draft.viewer, files)
     skills = SkillList.of(campaign)
     characters: list[Character] = []
     parts: list[Row] = []
     for file in files:
-        if file.game != campaign.game:
-            raise Refused(f"{file.name} belongs to the other game, so this campaign cannot use them.")
         character = Character(
             campaign=campaign,
             seat=None if file.npc else seat,

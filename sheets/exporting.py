@@ -75,7 +75,7 @@ def _operative(viewer: Viewer, character: Character) -> AnyFile:
         for r in ratings
     ]
     names = {rating.key: rating.name for rating in ratings}
-    trainings = sorted(character.trainings.all(), key=lambda training: sort_key(training.name))
+    trainings = sorted(character.trainings.all(), key=lambda t: (sort_key(t.name), t.name, t.uses))
     values["training"] = [{"name": t.name, "uses": names.get(t.uses, t.uses)} for t in trainings]
     for field, model in LISTS.items():
         columns = [

@@ -1,4 +1,18 @@
-from django.urls import URLPattern
+from django.urls import path
 
-site_patterns: list[URLPattern] = []
-campaign_patterns: list[URLPattern] = []
+from screens.transfer.views import exports, imports
+
+# The server allows a larger upload at this one path.
+site_patterns = [path("import/", imports.campaign, name="import-campaign")]
+campaign_patterns = [
+    path("import/", imports.characters, name="import"),
+    path("import/confirm", imports.confirm, name="confirm-import"),
+    path("export/", exports.choices, name="export"),
+    path("export/characters", exports.characters, name="export-characters"),
+    path("export/journal", exports.journal, name="export-journal"),
+    path("export/campaign", exports.campaign, name="export-campaign"),
+    path("s/<slug:character_id>/export", exports.character, name="export-character"),
+    path("s/<slug:character_id>/print/", exports.print_character, name="print-character"),
+    path("print/", exports.print_party, name="print-party"),
+    path("print/blank/", exports.print_blank, name="print-blank"),
+]

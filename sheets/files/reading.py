@@ -45,6 +45,8 @@ def _read_text(text: str) -> Reading:
     if (start := json_start(text)) is None:
         return read_stat_blocks(text)
     documents = json_documents(text, start)
+    if any(isinstance(each, dict) and each.keys() == {"format", "campaign"} for each in documents):
+        raise Refused("This is a whole campaign. Use “Import a campaign”, under “Your tables”.")
     ours = any("characters" in Record(document) for document in documents)
     reading = read_own(documents) if ours else read_actors(documents)
     if title := as_text(text[:start]).removesuffix("json").strip("`\n"):

@@ -1,0 +1,108 @@
+"""A campaign file becomes a new campaign, whole or not at all."""
+
+from itertools import chain, count
+
+from django.db import DataError, IntegrityError, transaction
+from django.http import HttpRequest
+
+from campaigns.access import signed_in
+from campaigns.journal.draft import Draft
+from campaigns.journal.writing import one_writer, write
+from campaigns.models import (
+    Audience,
+    Campaign,
+    Entry,
+    EntrySubject,
+    Game,
+    GameSession,
+    Invitation,
+    Role,
+    Seat,
+    SeatHolder,
+    User,
+)
+from campaigns.models.row import NAME_LENGTH
+from campaigns.seats import MOST_SEATS
+from campaigns.viewer import Viewer
+from rules.dice import AppDice
+from rules.pool.files import parse
+from screens.transfer.campaign_file.reading import Rows, damaged, read_rows
+from screens.transfer.campaign_file.trial import try_pages
+from sheets.files.schema import MOST_CHARACTERS
+from sheets.models import Character
+
+
+def import_campaign(request: HttpRequest, data: bytes, key: str) -> str:
+    """The new campaign's id. The importer takes the GM's seat; a repeated key gives the first result."""
+    user, rows = signed_in(request), read_rows(data)
+    campaign, seat = _checked_table(rows)
+    _close_journal(campaign, rows[Entry])
+    with one_writer(), transaction.atomic():
+        User.objects.select_for_update().get(id=user.id)
+        for earlier in Entry.objects.filter(seat__holders__user=user, key=key):
+            return earlier.campaign_id
+        campaign.name, seat.name = _free_name(user, campaign.name), user.name
+        _insert(rows)
+        Invitation.objects.create(campaign=campaign)
+        SeatHolder.objects.create(campaign=campaign, seat=seat, user=user)
+        viewer = Viewer(campaign, seat)
+        try_pages(request, viewer)
+        write(lambda: viewer, _announce, key, lambda _: AppDice())
+    return campaign.id
+
+
+def _checked_table(rows: Rows) -> tuple[Campaign, Seat]:
+    """What the rest of Fieldsheet takes for granted and no constraint of the database says."""
+    gm_seats = [seat for seat in rows[Seat] if seat.role == Role.GM]
+    if len(rows[Campaign]) != 1 or len(gm_seats) != 1 or gm_seats[0].removed:
+        raise damaged("it must hold one campaign with one GM")
+    [campaign] = rows[Campaign]
+    if sum(not seat.removed for seat in rows[Seat]) > MOST_SEATS or len(rows[Character]) > MOST_CHARACTERS:
+        raise damaged(f"a campaign has at most {MOST_SEATS} seats and {MOST_CHARACTERS:,} characters")
+    if not _counts_up_to(len(rows[Entry]), [entry.seq for entry in rows[Entry]]):
+        raise damaged("entries are missing from its journal")
+    if not _counts_up_to((campaign.session_number or 0) - 1, [each.number for each in rows[GameSession]]):
+        raise damaged("game sessions are missing")
+    if campaign.game == Game.POOL:
+        parse(campaign.universe)
+    return campaign, gm_seats[0]
+
+
+def _counts_up_to(last: int, numbers: list[int]) -> bool:
+    return set(numbers) == set(range(last - len(numbers) + 1, last + 1))
+
+
+def _close_journal(campaign: Campaign, entries: list[Entry]) -> None:
+    """The entries can be read but not undone: undo would write whatever the file says was there before."""
+    campaign.last_seq = len(entries)
+    for entry in entries:
+        if not isinstance(entry.data, dict):
+            raise damaged(f"entry {entry.seq} of its journal cannot be read")
+        entry.key, entry.data["imported"] = entry.id, True
+
+
+def _free_name(user: User, name: str) -> str:
+    taken = set(user.holdings.values_list("campaign__name", flat=True))
+    numbered = (f"{name[: NAME_LENGTH - 7]} ({number})" for number in count(2))
+    return next(each for each in chain([name], numbered) if each not in taken)
+
+
+def _insert(rows: Rows) -> None:
+    try:
+        for model, table in rows.items():
+            model._base_manager.bulk_create(table, batch_size=2000)
+    except (IntegrityError, DataError, OverflowError) as error:
+        raise damaged(f"one {model._meta.verbose_name} is repeated, incomplete or impossible") from error
+    EntrySubject.objects.bulk_create(
+        EntrySubject(entry=entry, subject=subject, seq=entry.seq)
+        for entry in rows[Entry]
+        for subject in entry.names
+    )
+
+
+def _announce(draft: Draft) -> None:
+    draft.record(
+        "lasting-notice",
+        audience=Audience.PUBLIC,
+        what="Campaign imported. To take their seat again, each player scans the new code and taps their name",
+    )

@@ -1,0 +1,118 @@
+"""From an uploaded campaign file to unsaved rows that can refer only to each other."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.db.models import Field
+from pydantic_core import from_json, to_json
+
+from campaigns.models import Entry, EntrySubject, Row, new_id
+from campaigns.models.row import ID_LENGTH
+from rules.errors import Refused
+from screens.transfer.campaign_file.contents import (
+    FORMAT,
+    carried_changes,
+    carried_fields,
+    models_by_label,
+    references,
+    row_models,
+)
+from sheets.files.values import shorten
+
+Rows = dict[type[Row], list[Any]]
+Tables = dict[str, list[dict[str, Any]]]
+
+_ID = re.compile(rf"(?<![a-z\\])[a-z]{{{ID_LENGTH}}}(?![a-z])")
+_NUL = re.compile(r"(?<!\\)(?:\\\\)*\\u0000")
+
+
+def damaged(reason: str) -> Refused:
+    return Refused(f"This campaign file is damaged: {reason}. Nothing was imported.")
+
+
+def read_rows(data: bytes) -> Rows:
+    tables = _tables(data)
+    try:
+        tables = _with_new_ids(tables)
+    except (AttributeError, KeyError, TypeError) as error:
+        raise damaged("its rows are not laid out as Fieldsheet writes them") from error
+    rows: Rows = {
+        model: [_row(model, values) for values in tables.get(label, ())]
+        for label, model in models_by_label().items()
+    }
+    _check_references(rows)
+    return rows
+
+
+def _tables(data: bytes) -> Tables:
+    try:
+        document = from_json(data.decode("utf-8-sig"), allow_inf_nan=False)
+    except ValueError as error:
+        raise Refused(f"This is not a campaign file, or it was cut short ({error}).") from error
+    if not isinstance(document, dict) or not isinstance(document.get("campaign"), dict):
+        raise Refused("This is not a campaign file. To bring in characters, open a campaign and use Import.")
+    if (version := document.get("format")) != FORMAT:
+        raise Refused(f"This Fieldsheet reads format {FORMAT}, and the file’s is {shorten(str(version))}.")
+    _refuse_unknown(document["campaign"].keys() - models_by_label().keys())
+    return document["campaign"]
+
+
+def _refuse_unknown(names: set[str]) -> None:
+    if names:
+        raise Refused(
+            f"This Fieldsheet has no place for “{shorten(min(names))}”. The file may come from a newer one."
+        )
+
+
+def _with_new_ids(tables: Tables) -> Tables:
+    """Ids also stand in entries' data, in keys and in paths, so they are replaced throughout the text.
+
+    That includes any id of this site which the file merely mentions: afterwards it points at nothing.
+    """
+    declared = {values["id"] for table in tables.values() for values in table}
+    for entry in tables.get(Entry._meta.label_lower, ()):
+        entry["changes"] = carried_changes(entry["changes"])
+        declared |= entry["names"].keys() | {change["id"] for change in entry["changes"]}
+    if not all(map(_ID.fullmatch, declared)):
+        raise damaged(f"an id is not {ID_LENGTH} small letters")
+    text = to_json(tables).decode()
+    if "\\u0000" in text and _NUL.search(text):
+        raise damaged("it holds a null character")
+    mentioned = set(_ID.findall(text)).intersection(_ids_of_this_site())
+    renamed = {old: new_id() for old in declared | mentioned}
+    return from_json(_ID.sub(lambda found: renamed.get(found[0], found[0]), text))
+
+
+def _ids_of_this_site() -> Iterator[str]:
+    for model in row_models():
+        yield from model._base_manager.values_list("id", flat=True).iterator()
+    yield from EntrySubject.objects.values_list("subject", flat=True).distinct()  # deleted characters
+
+
+def _row(model: type[Row], values: dict[str, Any]) -> Row:
+    """A field that the file lacks takes its default, so that older files still open."""
+    fields = carried_fields(model)
+    _refuse_unknown(values.keys() - fields.keys())
+    return model(**{name: _value(fields[name], value) for name, value in values.items()})
+
+
+def _value(field: Field, given: Any) -> Any:
+    try:
+        value = field.to_python(given)
+        field.run_validators(value)
+        if value not in field.empty_values and not field.is_relation:
+            field.validate(value, None)
+    except (ValidationError, TypeError, OverflowError) as error:
+        where = f"{field.model._meta.verbose_name}’s {field.name}"
+        raise damaged(f"one {where} is “{shorten(str(given))}”") from error
+    return value
+
+
+def _check_references(rows: Rows) -> None:
+    ids: dict[Any, set[str]] = {model: {row.id for row in table} for model, table in rows.items()}
+    for model, table in rows.items():
+        for field in references(model):
+            if {getattr(row, field.attname) for row in table} - ids[field.related_model] - {None}:
+                raise damaged(f"one {model._meta.verbose_name}’s {field.name} is not in the file")

@@ -1,0 +1,41 @@
+"""The journal as a spreadsheet, in the words that the viewer reads in the feed."""
+
+import csv
+import io
+from bisect import bisect_left
+
+from campaigns.journal.feed import Item
+from campaigns.viewer import Viewer
+
+# No entry numbers: a gap in them would give a secret away.
+_HEADINGS = ["Time (UTC)", "Session", "By", "Character", "What", "Figure", "Outcome", "Details", "Undone"]
+
+
+def journal_csv(viewer: Viewer) -> bytes:
+    campaign = viewer.campaign
+    session_ends = sorted(campaign.ended_sessions.values_list("last_seq", flat=True))
+    first_session = campaign.session_number - len(session_ends)
+    text = io.StringIO()
+    writer = csv.writer(text, quoting=csv.QUOTE_ALL)
+    writer.writerow(_HEADINGS)
+    for entry in viewer.entries().filter(quiet=False).select_related("seat").reverse().iterator():
+        item = Item(entry, viewer)
+        line = item.line
+        cells = [
+            f"{entry.created:%Y-%m-%d %H:%M:%S}",
+            first_session + bisect_left(session_ends, entry.seq),
+            item.author,
+            line.who,
+            line.what,
+            line.figure,
+            line.outcome,
+            "; ".join([*line.details, *line.notes]),
+            "yes" if entry.undone else "",
+        ]
+        writer.writerow(_inert(str(cell)) for cell in cells)
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
+
+
+def _inert(cell: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    return f"'{cell}" if cell.lstrip().startswith(tuple("=+-@＝＋－＠")) else cell

@@ -1,0 +1,86 @@
+"""Downloads and printed pages. Each holds only what the viewer may see."""
+
+import re
+
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.http import content_disposition_header
+
+from campaigns.access import reads
+from campaigns.viewer import Viewer
+from rules.errors import Refused
+from rules.text import tidy
+from screens.transfer.campaign_file.writing import campaign_file
+from screens.transfer.journal_csv import journal_csv
+from screens.transfer.paper import blank_paper, papers
+from sheets.access import party, playable, played_character
+from sheets.exporting import character_files
+from sheets.files.schema import CharactersFile
+from sheets.models import Character
+
+# Past this a file is for programs, and indenting would push a large one over the limit for imports.
+_MOST_INDENTED = 100
+_UNSAFE_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f\u202a-\u202e\u2066-\u2069]')
+
+
+def _download(content: bytes, name: str, ending: str, content_type: str = "application/json") -> HttpResponse:
+    stem = tidy(_UNSAFE_IN_FILE_NAMES.sub(" ", name)).strip(". ") or "Fieldsheet"
+    disposition = content_disposition_header(True, stem + ending)
+    return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})
+
+
+def _characters_json(viewer: Viewer, characters: QuerySet[Character]) -> bytes:
+    files = character_files(viewer, characters)
+    if not files:
+        raise Refused("There are no characters to export yet.")
+    indent = 2 if len(files) <= _MOST_INDENTED else None
+    return CharactersFile(characters=files).model_dump_json(indent=indent).encode()
+
+
+@reads()
+def choices(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    counts = {"characters": playable(viewer).count(), "in_play": party(viewer).count()}
+    return render(request, "transfer/export.html", {"viewer": viewer, "campaign": viewer.campaign, **counts})
+
+
+@reads()
+def character(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    name = played_character(viewer, character_id).name
+    return _download(_characters_json(viewer, playable(viewer).filter(id=character_id)), name, ".json")
+
+
+@reads()
+def characters(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return _download(_characters_json(viewer, playable(viewer)), viewer.campaign.name, " characters.json")
+
+
+@reads()
+def journal(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return _download(journal_csv(viewer), viewer.campaign.name, " journal.csv", "text/csv; charset=utf-8")
+
+
+@reads(gm=True)
+def campaign(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return _download(campaign_file(viewer.campaign), viewer.campaign.name, " campaign.json")
+
+
+def _print(request: HttpRequest, viewer: Viewer, title: str, sheets: list) -> HttpResponse:
+    context = {"viewer": viewer, "campaign": viewer.campaign, "title": title, "sheets": sheets}
+    return render(request, "transfer/print.html", context)
+
+
+@reads()
+def print_character(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    name = played_character(viewer, character_id).name
+    return _print(request, viewer, name, papers(viewer, playable(viewer).filter(id=character_id)))
+
+
+@reads()
+def print_party(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return _print(request, viewer, viewer.campaign.name, papers(viewer, party(viewer)))
+
+
+@reads()
+def print_blank(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return _print(request, viewer, "Blank sheet", [blank_paper(viewer.campaign)])

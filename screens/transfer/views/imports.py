@@ -1,0 +1,88 @@
+"""Bringing in characters, and whole campaigns. These are ordinary forms, since they carry files."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from campaigns.access import signed_in, viewer_at
+from campaigns.forms import LineField, one_field
+from campaigns.journal.draft import Draft
+from campaigns.journal.writing import write
+from campaigns.models import new_id
+from campaigns.models.journal import KEY_LENGTH
+from campaigns.viewer import Viewer
+from campaigns.views.errors import form_page
+from rules.dice import AppDice
+from rules.errors import Refused
+from screens.transfer import preview
+from screens.transfer.campaign_file.importing import import_campaign
+from sheets.building import add_characters, maker_seat
+from sheets.files.reading import MOST_BYTES, MOST_MEGABYTES, read
+from sheets.fitting import fit
+
+_AS_NPCS = {"npcs": True, "players": False}
+
+
+def _form_key(request: HttpRequest) -> str:
+    """The same however often one form is sent."""
+    return one_field(LineField(KEY_LENGTH, required=False), request.POST, "key") or new_id()
+
+
+def _refuse_if_archived(viewer: Viewer) -> None:
+    if viewer.campaign.archived:
+        raise Refused("This campaign is archived, so nothing can be imported into it.")
+
+
+def _file_or_text(request: HttpRequest) -> bytes:
+    upload, text = request.FILES.get("file"), request.POST.get("text", "")
+    if upload and text.strip():
+        raise Refused("There is both a file and pasted text. Import one, then the other.")
+    if not upload and not text.strip():
+        raise Refused("Choose a file, or paste some text.")
+    return upload.read(MOST_BYTES + 1) if upload else text.encode()
+
+
+@never_cache
+def characters(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    viewer = viewer_at(request, campaign_id)
+
+    def submit() -> HttpResponse:
+        _refuse_if_archived(viewer)
+        reading = fit(viewer, read(_file_or_text(request)), _AS_NPCS.get(request.POST.get("role", "")))
+        shown = {"reading": reading, "cards": preview.cards(viewer, reading)}
+        form = {"sealed": preview.seal(viewer, reading), "key": new_id(), "typed": request.POST}
+        return render(request, "transfer/preview.html", context | shown | form)
+
+    context = {"viewer": viewer, "campaign": viewer.campaign, "megabytes": MOST_MEGABYTES}
+    return form_page(request, "transfer/import.html", submit, **context)
+
+
+@require_POST
+def confirm(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    files = preview.unseal(viewer_at(request, campaign_id), request.POST.get("sealed", ""))
+
+    def add(draft: Draft) -> None:
+        _refuse_if_archived(draft.viewer)
+        add_characters(draft, files, maker_seat(draft), how="imported")
+
+    viewer, rendering = write(
+        lambda: viewer_at(request, campaign_id, lock=True), add, _form_key(request), lambda _: AppDice()
+    )
+    added = list(rendering.entry.names) if rendering else []
+    if len(added) == 1:
+        return redirect("sheet", campaign_id, added[0])
+    return redirect("panel" if viewer.is_gm else "lobby", campaign_id)
+
+
+@never_cache
+def campaign(request: HttpRequest) -> HttpResponse:
+    if not signed_in(request).may_run_games:
+        raise Http404
+
+    def submit() -> HttpResponse:
+        if not (upload := request.FILES.get("file")):
+            raise Refused("Choose a campaign file.")
+        return redirect("panel", import_campaign(request, upload.read(), _form_key(request)))
+
+    return form_page(request, "transfer/import_campaign.html", submit, key=new_id())
