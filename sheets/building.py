@@ -1,6 +1,7 @@
 """From character files to rows. Every new character comes this way: blank, guided, copied or imported."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from campaigns.journal.draft import Draft
 from campaigns.models import Audience, Row, Seat
@@ -31,7 +32,7 @@ from sheets.skill_list import SkillList
 
 AnyFile = OperativeFile | PoolCharacterFile
 OPERATIVE_FIELDS = [f.name for f in Operative._meta.concrete_fields if f.name not in ("id", "character")]
-LISTS: dict[str, type[Row]] = {
+LISTS: dict[str, type[Any]] = {
     "bonds": Bond,
     "motivations": Motivation,
     "disorders": Disorder,

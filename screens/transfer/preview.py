@@ -59,7 +59,7 @@ def _notable_skills(file: OperativeFile) -> list[str]:
 
 
 def _salt(viewer: Viewer) -> str:
-    return f"import by {viewer.seat_id}"
+    return f"import into {viewer.campaign.id}"
 
 
 def seal(viewer: Viewer, reading: Reading) -> str:

@@ -54,7 +54,8 @@ class OperativePaper:
     def stats(self) -> list[StatRow]:
         features = self.file.features if self.file else {}
         return [
-            StatRow(key, name, self._stats.get(key), features.get(key, "")) for key, name in stats.STATS.items()
+            StatRow(key, name, self._stats.get(key), features.get(key, ""))
+            for key, name in stats.STATS.items()
         ]
 
     @property
@@ -111,7 +112,11 @@ class OperativePaper:
     def training(self) -> list[Any]:
         own = [Training(name=each.name, uses=each.uses) for each in self._listed("training")]
         rows = [
-            {"name": each.name, "uses": self.skill_list.identify(each.uses)[1], "chance": self._chance(each.uses)}
+            {
+                "name": each.name,
+                "uses": self.skill_list.identify(each.uses)[1],
+                "chance": self._chance(each.uses),
+            }
             for each in all_training(own, [(key, skill.rating) for key, skill in self._skills.items()])
         ]
         return _padded(rows, 4)

@@ -31,7 +31,9 @@ class PoolPaper:
         """Each one's name, its value, and a box a point."""
         if self.file is None:
             return [(name, None, [False] * most) for name, most in self.universe.maximums.items()]
-        return [(r.name, r.current, [box < r.current for box in range(r.maximum)]) for r in self.file.resources]
+        return [
+            (r.name, r.current, [box < r.current for box in range(r.maximum)]) for r in self.file.resources
+        ]
 
     @property
     def skills(self) -> list[tuple[Skill, bool]]:

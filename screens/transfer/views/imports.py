@@ -64,6 +64,8 @@ def confirm(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
     def add(draft: Draft) -> None:
         _refuse_if_archived(draft.viewer)
+        if not draft.viewer.is_gm and any(file.npc for file in files):
+            raise Http404
         add_characters(draft, files, maker_seat(draft), how="imported")
 
     viewer, rendering = write(

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from rules.percentile.stats import STATS
 from sheets.files.draft import STAT_SPELLINGS, Draft
+from sheets.files.parts import NOTE_LENGTH
 from sheets.files.values import squash
 
 _FIELDS = STAT_SPELLINGS | {
@@ -34,15 +35,17 @@ _FEWEST_IN_A_RUN = 3
 
 def stat_runs(text: str) -> Iterator[int]:
     """Where each run of stats starts. A stat that comes again starts the next run."""
-    start, end, seen = 0, 0, set[str]()
+    start, end, last_run, seen = 0, 0, 0, set[str]()
     for pair in _PAIR.finditer(text):
+        if start - last_run > NOTE_LENGTH:
+            break  # no block is that long, so the text will be refused whatever follows
         field = _field(pair)
         near = _GAP.fullmatch(text, end, pair.start()) or (
             field in STATS and "\n" not in text[end : pair.start()] and pair.start() - end < 20
         )
         if field in seen or not near or not seen:
             if _is_run(seen):
-                yield start
+                yield (last_run := start)
             start, seen = pair.start(), set()
         seen.add(field)
         end = pair.end()

@@ -1,0 +1,39 @@
+"""The stored campaign files. People hold files like them, so a released format's examples never change.
+
+To write those of a new format: `pytest tests/transfer/example.py`
+"""
+
+import json
+from pathlib import Path
+
+from screens.transfer.campaign_file.contents import FORMAT
+from tests.table import operative, operatives_table
+from tests.transfer.moving import pool_table
+
+FOLDER = Path(__file__).with_name("examples")
+
+
+def played_operatives():
+    """Two game sessions, with an undo, secrets, a deleted NPC and a call that still waits."""
+    table = operatives_table()
+    gm, okafor = table.gm, table.okafor
+    okafor.roll("search", 90)
+    gm.post("improve", number=1)
+    okafor.undo(okafor.roll("search", 91))
+    okafor.roll("forensics", 92)
+    task = {"key": "search", "name": "Search", "who": [okafor.character.id]}
+    gm.post("roll-in-secret", **task, modifier=-99)
+    gm.post("call-for", **task)
+    gm.post("delete-npc", table.add(operative("Guard", npc=True, gm_notes="Bribed")))
+    gm.post("set-display-link", wanted="on")
+    gm.post("change-invitation", revoke="on")
+    return table
+
+
+def test_write_the_examples(db):
+    FOLDER.mkdir(exist_ok=True)
+    for table in played_operatives(), pool_table():
+        file = table.gm.get("export-campaign").json()
+        path = FOLDER / f"format-{FORMAT}-{table.campaign.game}.json"
+        path.write_text(json.dumps(file, ensure_ascii=False) + "\n", encoding="utf-8")
+        assert path.stat().st_size
