@@ -41,7 +41,8 @@ def _fit_role(viewer: Viewer, file: AnyFile, npc: bool | None) -> Iterator[str]:
         file.npc = file.npc if npc is None else npc
     elif file.npc:
         file.npc = False
-        yield f"An NPC in the file, but here {'a character to claim' if viewer.is_gm else 'your own character'}."
+        role = "a character to claim" if viewer.is_gm else "your own character"
+        yield f"An NPC in the file, but here {role}."
     if file.retired:
         yield "Retired in the file, and stays so until restored."
     in_secret = isinstance(file, OperativeFile) and any(skill.marked_in_secret for skill in file.skills)

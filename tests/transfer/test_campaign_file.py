@@ -116,7 +116,7 @@ def test_another_campaigns_ids_are_replaced_wherever_they_stand(played):
         ("sheets.character", {"name": "a\0"}, "null character"),
         ("sheets.character", {"id": "1"}, "an id is not"),
         ("sheets.rating", {"value": 100}, "rating is repeated, incomplete or impossible"),
-        ("sheets.resource", {"name": "Mana"}, "characters cannot be read"),
+        ("sheets.operative", {"breaking_point": 1000}, "characters cannot be read"),
         ("campaigns.campaign", {"display_token": "known"}, "no place for “display_token”"),
         ("campaigns.campaign", {"session_number": 10**9}, "game sessions are missing"),
         ("campaigns.seat", {"role": "gm"}, "one GM"),

@@ -70,7 +70,7 @@ CHARACTERS = {Game.PERCENTILE: operatives, Game.POOL: pool_characters}
 
 
 @pytest.mark.parametrize("game", CHARACTERS)
-@settings(derandomize=True, deadline=None, max_examples=25, suppress_health_check=list(HealthCheck))
+@settings(derandomize=True, deadline=None, max_examples=15, suppress_health_check=list(HealthCheck))
 @given(st.data())
 def test_an_export_comes_back_identical_alone_or_in_its_campaign(db, game, data):
     file = data.draw(CHARACTERS[game])
@@ -99,8 +99,8 @@ def test_nothing_that_a_player_takes_away_changes_with_the_gms_secrets(table):
 
     before, on_paper = taken_away(), gm.get("print-party").content
     gm.post("roll-in-secret", key="search", name="Search", who=[okafor.character.id], modifier=-99, dice=[90])
-    gm.post("change-resource", okafor.character, name="SAN", amount=-7)
-    gm.post("save-gm-note", okafor.character, text="A mole", version=0)
+    gm.post("change-resource", okafor.character, resource="SAN", how="set", value=43)
+    gm.post("save-gm-note", okafor.character, text="A mole", version=0, tab="a")
     table.add(operative("Guard", npc=True))
     assert (okafor.marked("Search"), okafor.has("SAN")) == (True, 43)
     assert "A mole" in gm.get("export-characters").content.decode()

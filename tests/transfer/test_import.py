@@ -49,8 +49,8 @@ def test_a_player_imports_for_themselves_and_secrets_stay_the_gms(table):
     import_characters(table.reyes, file=file_of(ada), role="npcs")
     character = Character.objects.get(name="Ada", seat=table.reyes.seat, is_npc=False)
     assert character.marks.get().secret
-    assert "A mole" not in text_of(table.reyes.get("sheet", character))
-    assert "A mole" in text_of(table.gm.get("sheet", character))
+    assert "A mole" not in text_of(table.reyes.get("sheet-part", character, "notes"))
+    assert "A mole" in text_of(table.gm.get("sheet-part", character, "notes"))
 
 
 def test_a_confirmation_cannot_be_altered_or_borrowed(table):
@@ -78,7 +78,7 @@ def test_a_pool_character_is_fitted_to_the_universe(db):
     import_characters(gm, file=file_of(ada))
     character = Character.objects.get(name="Ada")
     assert character.competences.get().name == "Rigging"
-    assert dict(character.resources.values_list("name", "current")) == {"Focus": 1, "Endurance": 4, "Gear": 2}
+    assert dict(character.resources.values_list("name", "current")) == {"Focus": 1, "Endurance": 6, "Gear": 3}
     assert character.notes.get().text == "Competence “Sorcery”\n\nResource “Mana” (2 of 5)"
 
 

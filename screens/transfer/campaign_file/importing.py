@@ -104,5 +104,5 @@ def _announce(draft: Draft) -> None:
     draft.record(
         "lasting-notice",
         audience=Audience.PUBLIC,
-        what="Campaign imported. To take their seat again, each player scans the new code and taps their name",
+        what="Campaign imported. Players scan the new code and tap their own name",
     )
