@@ -33,11 +33,11 @@ def cards(viewer: Viewer, reading: Reading) -> list[Card]:
 def _facts(viewer: Viewer, read: ReadCharacter) -> list[tuple[str, str]]:
     file = read.character
     hidden = "SAN" if viewer.campaign.hide_sanity and not viewer.is_gm else ""
-    facts = {"Now": [f"{r.name} {r.current} of {r.maximum}" for r in file.resources if r.name != hidden]}
+    facts = {"Vitals": [f"{r.name} {r.current} of {r.maximum}" for r in file.resources if r.name != hidden]}
     if isinstance(file, OperativeFile):
         facts = {"Stats": [f"{stat} {value}" for stat, value in file.stats.items()]} | facts
         if file.breaking_point is not None and not hidden:
-            facts["Now"].append(f"Breaking Point {file.breaking_point}")
+            facts["Vitals"].append(f"Breaking Point {file.breaking_point}")
         facts["Skills"] = _notable_skills(file)
         for field in (*LISTS, "training"):
             facts[field.capitalize()] = [row.name for row in getattr(file, field)]

@@ -27,7 +27,9 @@ def assert_usable(page):
 
 
 def import_file(page, content):
-    page.get_by_label("Choose a file").set_input_files({"name": "a", "mimeType": "text/plain", "buffer": content})
+    page.get_by_label("Choose a file").set_input_files(
+        {"name": "a", "mimeType": "text/plain", "buffer": content}
+    )
     button(page, "Preview").click()
     button(page, "Import 1 character").click()
     wait_until_live(page)

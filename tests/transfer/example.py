@@ -7,8 +7,8 @@ import json
 from pathlib import Path
 
 from screens.transfer.campaign_file.contents import FORMAT
+from tests.pool.cast import pool_table, roll, waiting
 from tests.table import operative, operatives_table
-from tests.transfer.moving import pool_table
 
 FOLDER = Path(__file__).with_name("examples")
 
@@ -30,9 +30,18 @@ def played_operatives():
     return table
 
 
+def played_pool():
+    """A challenge that waits for its upgrade, and a proposal that waits for the Conductor."""
+    table = pool_table()
+    roll(table.wren, [4, 4, 3, 2])
+    assert waiting(table.wren)
+    table.ibsen.do("propose", skill="Charm")
+    return table
+
+
 def test_write_the_examples(db):
     FOLDER.mkdir(exist_ok=True)
-    for table in played_operatives(), pool_table():
+    for table in played_operatives(), played_pool():
         file = table.gm.get("export-campaign").json()
         path = FOLDER / f"format-{FORMAT}-{table.campaign.game}.json"
         path.write_text(json.dumps(file, ensure_ascii=False) + "\n", encoding="utf-8")

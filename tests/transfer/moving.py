@@ -5,9 +5,8 @@ import json
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from campaigns.models import Campaign, Game
-from sheets.files.schema import PoolCharacterFile
-from tests.table import Person, Table, text_of
+from campaigns.models import Campaign
+from tests.table import Person, text_of
 
 AWKWARD_NAME = "<b>Zoë</b> =1+1"
 
@@ -50,16 +49,3 @@ def import_campaign(person, content, **form):
     assert response.status_code == 302, text_of(response)
     campaign = Campaign.objects.get(id=response["Location"].split("/")[2])
     return Person(campaign, person.user, campaign.seats.get(role="gm"))
-
-
-def pool_table():
-    table = Table(Game.POOL)
-    universe = table.campaign.universe
-    table.wren = table.player(
-        PoolCharacterFile(
-            name="Wren",
-            competences=[skill["name"] for skill in universe["skills"][: universe["competences"]]],
-            resources=[each | {"current": 1} for each in universe["resources"]],
-        )
-    )
-    return table

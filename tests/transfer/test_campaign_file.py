@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from campaigns.models import Campaign, Rejoin
 from screens.transfer.campaign_file.contents import carried_models, row_models
 from tests.table import Person, text_of
-from tests.transfer.example import FOLDER, played_operatives
-from tests.transfer.moving import import_campaign, pool_table, preview, send_campaign, upload
+from tests.transfer.example import FOLDER, played_operatives, played_pool
+from tests.transfer.moving import import_campaign, preview, send_campaign, upload
 
 
 @pytest.fixture
@@ -31,7 +31,7 @@ def last_entry(file, kind):
     return next(entry for entry in reversed(file["campaign"]["campaigns.entry"]) if entry["kind"] == kind)
 
 
-@pytest.mark.parametrize("cast", [played_operatives, pool_table])
+@pytest.mark.parametrize("cast", [played_operatives, played_pool])
 def test_a_campaign_arrives_whole_as_often_as_it_is_imported(db, cast):
     table = cast()
     file = exported(table.gm)
@@ -81,8 +81,9 @@ def test_a_player_takes_their_seat_again_and_play_goes_on(played):
     assert "Search" in okafor.part("prompts")
     assert "secret" not in okafor.part("journal")
     okafor.do("answer", okafor.character.asks.get(), dice=[5])
+    gm.post("change-setting", "improvement", value="1")
     gm.post("improve", number=2)
-    assert okafor.rating("Forensics").value > 40
+    assert okafor.rating("Forensics").value == 41
 
 
 def test_one_form_sent_twice_makes_one_campaign(played):
@@ -144,7 +145,7 @@ def test_each_kind_of_file_is_sent_to_its_own_door(played):
 @settings(derandomize=True, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck))
 @given(st.data(), st.sampled_from([None, "", "x", -1, 10**30, 1.5, [], [1], {}, {"a": 1}, True]))
 def test_one_wrong_value_is_refused_or_harmless(played, data, wrong):
-    file = json.loads((FOLDER / "format-1-percentile.json").read_bytes())
+    file = json.loads(data.draw(st.sampled_from(sorted(FOLDER.iterdir()))).read_bytes())
     holder = file["campaign"]
     key = data.draw(st.sampled_from([*holder, *["campaigns.entry"] * 15]))
     while isinstance(holder[key], dict | list) and holder[key] and data.draw(st.integers(0, 9)) < 9:

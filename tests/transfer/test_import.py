@@ -3,6 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from sheets.models import Character
+from tests.pool.cast import pool_table
 from tests.table import text_of
 from tests.transfer.moving import (
     AWKWARD_NAME,
@@ -10,7 +11,6 @@ from tests.transfer.moving import (
     confirmation,
     file_of,
     import_characters,
-    pool_table,
     preview,
     upload,
 )
