@@ -19,12 +19,11 @@ def journal_csv(viewer: Viewer) -> bytes:
     writer = csv.writer(text, quoting=csv.QUOTE_ALL)
     writer.writerow(_HEADINGS)
     for entry in viewer.entries().filter(quiet=False).select_related("seat").reverse().iterator():
-        item = Item(entry, viewer)
-        line = item.line
+        line = Item(entry, viewer).line
         cells = [
             f"{entry.created:%Y-%m-%d %H:%M:%S}",
             first_session + bisect_left(session_ends, entry.seq),
-            item.author,
+            entry.seat.name,
             line.who,
             line.what,
             line.figure,

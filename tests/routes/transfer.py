@@ -5,7 +5,7 @@ ROUTES = {
     "import-campaign": Route({"gm", "stranger"}, "get"),  # both may run games
     "import": Route(SEATED, data={"text": "Guard\nSTR 12 CON 11 DEX 10"}),
     "confirm-import": Route(
-        SEATED, data=lambda table: confirmation(table.gm, text="Guard\nSTR 9 CON 9 DEX 9")
+        SEATED, data=lambda table: confirmation(table.owner, text="Guard\nSTR 9 CON 9 DEX 9")
     ),
     "export": Route(SEATED, "get"),
     "export-characters": Route(SEATED, "get"),

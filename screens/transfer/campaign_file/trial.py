@@ -66,9 +66,7 @@ def _at_the_table(gm: Viewer) -> set[str]:
     found = set(playable(gm).exclude(seat=None).values_list("id", flat=True))
     for model, lookup in carried_models().items():
         if issubclass(model, CharacterRow) and model._meta.app_label == "rolls":
-            found.update(
-                model._base_manager.filter(**{lookup: gm.campaign.id}).values_list("character", flat=True)
-            )
+            found.update(row.character_id for row in model._base_manager.filter(**{lookup: gm.campaign.id}))
     return found
 
 
