@@ -77,7 +77,7 @@ def _seat_table(
             seat = seats.join(campaign.invitation, user := accounts.new_user(file.name), file.name)
         if file.name in _LINKED:
             links[file.name] = accounts.new_link(accounts.Purpose.DEMO, user, destination)
-        write_as(seat or gm, partial(add_characters, files=[file], seat=seat))
+        write_as(gm, partial(add_characters, files=[file], seat=seat))
     return gm, {character.name: character for character in campaign.characters.all()}
 
 
