@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST, require_safe
@@ -14,6 +15,7 @@ from campaigns.journal.writing import write
 from campaigns.live.messages import Listener
 from campaigns.models import SeatHolder, User, new_id
 from campaigns.models.journal import KEY_LENGTH
+from campaigns.prepared import prepared
 from campaigns.viewer import Viewer
 from rules.dice import AppDice, Dice, DiceNeeded, EnteredDice
 from rules.errors import Refused
@@ -26,11 +28,16 @@ def signed_in(request: HttpRequest) -> User:
     return request.user
 
 
+def _holding(user_id: int, campaign_id: str) -> QuerySet[SeatHolder]:
+    return SeatHolder.objects.select_related("seat", "campaign").filter(user=user_id, campaign=campaign_id)
+
+
+_read_holding = prepared(_holding)
+_lock_holding = prepared(lambda *ids: _holding(*ids).select_for_update(of=["campaign", "seat"]))
+
+
 def viewer_at(request: HttpRequest, campaign_id: str, gm: bool = False, lock: bool = False) -> Viewer:
-    holders = SeatHolder.objects.select_related("seat", "campaign")
-    if lock:
-        holders = holders.select_for_update(of=["campaign", "seat"])
-    for holder in holders.filter(user=request.user.pk, campaign=campaign_id):
+    for holder in (_lock_holding if lock else _read_holding)(signed_in(request).id, campaign_id):
         viewer = Viewer(holder.campaign, holder.seat)
         if not holder.seat.removed and (viewer.is_gm or not gm):
             return viewer

@@ -5,6 +5,11 @@ from functools import cached_property
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from campaigns.models import Audience, Campaign, Entry, EntrySubject, Role, Seat
+from campaigns.prepared import prepared
+
+_held_characters = prepared(
+    lambda seat_id: Seat.objects.filter(id=seat_id, characters__isnull=False).values_list("characters", flat=True)
+)
 
 
 class Viewer:
@@ -21,7 +26,7 @@ class Viewer:
         """The ids of the characters that a player holds."""
         if self.seat is None or self.is_gm:
             return frozenset()
-        return frozenset(self.seat.characters.values_list("id", flat=True))
+        return frozenset(_held_characters(self.seat.id))
 
     @property
     def _private_audiences(self) -> list[str]:

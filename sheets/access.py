@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 from django.http import Http404
 
 from campaigns.models import Game
+from campaigns.prepared import prepared
 from campaigns.viewer import Viewer
 from rules.errors import Refused
 from rules.text import sort_key
@@ -19,10 +20,14 @@ def playable(viewer: Viewer) -> QuerySet[Character]:
     return characters.filter(seat=viewer.seat) if viewer.seat else characters.none()
 
 
+_characters = prepared(lambda character_id: Character.objects.filter(id=character_id).select_related("operative"))
+
+
 def played_character(viewer: Viewer, character_id: str) -> Character:
-    for character in playable(viewer).filter(id=character_id):
-        character.campaign = viewer.campaign
-        return character
+    for character in _characters(character_id):
+        if character.campaign_id == viewer.campaign.id and viewer.plays(character.id):
+            character.campaign = viewer.campaign
+            return character
     raise Http404
 
 

@@ -11,10 +11,6 @@ from rules.percentile.skills import has_box
 from sheets.models import Character, Mark, Rating
 
 
-def visible_marks(viewer: Viewer) -> QuerySet[Mark]:
-    return Mark.objects.all() if viewer.is_gm else Mark.objects.filter(secret=False)
-
-
 def mark_failure(draft: Draft, character: Character, rating: Rating, secret: bool = False) -> bool:
     """Whether the rules marked the box. NPCs do not improve."""
     if character.is_npc or not failure_marks(rating.key, rating.value):
@@ -25,7 +21,7 @@ def mark_failure(draft: Draft, character: Character, rating: Rating, secret: boo
 
 def set_by_hand(draft: Draft, character: Character, rating: Rating, marked: bool) -> None:
     """Clearing takes only the marks that the viewer may see."""
-    marks = list(visible_marks(draft.viewer).filter(rating=rating))
+    marks = [mark for mark in rating.marks.all() if draft.viewer.may_see(mark.seen_by(), character.id)]
     if marked == bool(marks):
         return
     if not marked:

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 
 from campaigns.journal.draft import Draft
 from campaigns.models import Audience
+from campaigns.prepared import prepared
 from rules.errors import Refused
 from rules.resources import held
 from sheets.models import Character, Resource
+
+resources_named = prepared(lambda character_id, name: Resource.objects.filter(character=character_id, name=name))
 
 
 def shift(draft: Draft, resource: Resource, amount: int) -> None:
@@ -22,11 +25,10 @@ def set_maximum(draft: Draft, resource: Resource, maximum: int) -> None:
 
 
 def resource_named(draft: Draft, character: Character, name: str) -> Resource:
-    for resource in character.resources.all():
-        if resource.name == name:
-            if not draft.viewer.may_see(resource.audience, character.id):
-                raise Refused(f"In this campaign only the {draft.campaign.gm_title} changes {name}.")
-            return resource
+    for resource in resources_named(character.id, name):
+        if not draft.viewer.may_see(resource.audience, character.id):
+            raise Refused(f"In this campaign only the {draft.campaign.gm_title} changes {name}.")
+        return resource
     raise Refused(f"{character.name} has no {name}.")
 
 

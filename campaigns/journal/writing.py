@@ -10,11 +10,13 @@ from campaigns.journal.draft import Draft
 from campaigns.live import hub
 from campaigns.live.messages import Rendering
 from campaigns.models import Campaign, Entry, EntrySubject, Seat, new_id
+from campaigns.prepared import prepared
 from campaigns.viewer import Viewer
 from rules.dice import AppDice, Dice, EnteredDice
 
 # SQLite's own waiting for its one writer sleeps in steps; a lock hands over at once.
 _sqlite_writer = threading.RLock()
+_entries_with_key = prepared(lambda seat_id, key: Entry.objects.filter(seat=seat_id, key=key))
 
 
 def one_writer() -> AbstractContextManager[object]:
@@ -33,7 +35,7 @@ def write(
     """
     with one_writer(), transaction.atomic():
         viewer = authorise()
-        for earlier in Entry.objects.filter(seat=viewer.seat_id, key=key):
+        for earlier in _entries_with_key(viewer.seat_id, key):
             return viewer, Rendering(earlier)
         draft = Draft(viewer, key, dice_for(viewer))
         act(draft)

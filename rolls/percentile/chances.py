@@ -6,18 +6,24 @@ A key is a stat ("DEX"), "SAN", "LUCK", a rating's key ("search") or "TRAINING:"
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from campaigns.prepared import prepared
 from rules.errors import Refused
 from rules.percentile import conditions, rolls
 from rules.percentile.conditions import RollKind
 from rules.percentile.rolls import Modifier
 from rules.percentile.stats import STATS, test_base
 from rules.text import name_key
-from sheets.models import Character, Rating
+from sheets.models import Character, Rating, Stat
 from sheets.ratings import all_training
+from sheets.resources import resources_named
 
 SAN = "SAN"
 LUCK = "LUCK"
 TRAINING = "TRAINING:"
+_AMPLE_WP = 99  # a creature with no WP never runs low
+
+_ratings = prepared(lambda character_id, key: Rating.objects.filter(character=character_id, key=key))
+_stats = prepared(lambda character_id, name: Stat.objects.filter(character=character_id, name=name))
 
 
 @dataclass(frozen=True)
@@ -51,13 +57,13 @@ def find(character: Character, key: str) -> Chance:
                 return replace(used, key=key, name=f"{training.name} ({used.name})")
         raise Refused(f"{character.name} does not have that training.")
     if key == SAN:
-        for san in character.resources.filter(name=SAN):
+        for san in resources_named(character.id, SAN):
             return Chance(key, SAN, RollKind.SAN, san.current)
     elif key in STATS:
-        for stat in character.stats.filter(name=key):
+        for stat in _stats(character.id, key):
             return Chance(key, f"{key} × 5", RollKind.STAT, test_base(stat.value))
     else:
-        for rating in character.ratings.filter(key=key):
+        for rating in _ratings(character.id, key):
             return Chance(key, rating.name, RollKind.SKILL, rating.value, rating)
     raise Refused(f"{character.name} does not have {key if key.isupper() else 'that skill'}.")
 
@@ -73,8 +79,7 @@ def usable(character: Character, key: str) -> Chance:
 
 def target(character: Character, chance: Chance, modifiers: Sequence[Modifier] = ()) -> Target:
     """With the penalties of the character's condition."""
-    wp = next((resource.current for resource in character.resources.all() if resource.name == "WP"), None)
-    wp = 99 if wp is None else wp  # a creature with no WP never runs low
+    wp = next((resource.current for resource in resources_named(character.id, "WP")), _AMPLE_WP)
     parts = [each for each in modifiers if each.amount] + conditions.penalties(
         chance.kind, wp, character.operative.exhausted
     )

@@ -11,7 +11,8 @@ from campaigns.viewer import Viewer
 from rolls import secrecy
 from rolls.percentile import chances
 from rolls.percentile.chances import Chance
-from rolls.percentile.throws import describe_throw, repeats_undone_roll, throw
+from rolls.percentile.throws import describe_throw, throw
+from rolls.rerolls import repeats_undone_roll
 from rules.dice import Expression
 from rules.errors import Refused
 from rules.percentile import conditions, damage, stats

@@ -9,7 +9,8 @@ from campaigns.models import Entry
 from campaigns.viewer import Viewer
 from rolls import secrecy
 from rolls.percentile import chances
-from rolls.percentile.throws import Throw, describe_throw, in_one_line, repeats_undone_roll, throw
+from rolls.percentile.throws import Throw, describe_throw, in_one_line, throw
+from rolls.rerolls import repeats_undone_roll
 from rules.errors import Refused
 from rules.percentile.rolls import Modifier, Outcome, opposed_winner
 from sheets.models import Character

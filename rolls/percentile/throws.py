@@ -5,7 +5,6 @@ from typing import TypedDict
 
 from campaigns.journal.draft import Draft
 from campaigns.journal.kinds import Line
-from campaigns.models import Audience
 from campaigns.viewer import Viewer
 from rolls.percentile import chances
 from rolls.percentile.chances import Chance, Target
@@ -96,16 +95,3 @@ def describe_throw(thrown: Throw, viewer: Viewer) -> Line:
 def in_one_line(thrown: Throw, viewer: Viewer) -> str:
     line = describe_throw(thrown, viewer)
     return ", ".join([f"{line.who}: {line.what}", f"rolled {line.figure}", line.outcome.lower(), *line.notes])
-
-
-def repeats_undone_roll(draft: Draft, character: Character, key: str, audience: Audience) -> bool:
-    """Whether this game session's last roll of the same thing was undone, secret ones aside."""
-    same = draft.campaign.entries.filter(
-        seq__gte=draft.campaign.session_first_seq,
-        data__throws__0__character=character.id,
-        data__throws__0__key=key,
-    )
-    if audience != Audience.GM:
-        same = same.exclude(audience=Audience.GM)
-    undone = same.filter(undone=True).order_by("-seq").values_list("seq", flat=True).first()
-    return undone is not None and not same.filter(seq__gt=undone).exists()

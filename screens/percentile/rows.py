@@ -1,16 +1,17 @@
 """The lines of an Operative's sheet that can be rolled."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from django.db.models import Exists, OuterRef, QuerySet
 
+from campaigns.prepared import prepared
 from campaigns.viewer import Viewer
 from rolls.percentile.chances import training_key
 from rules.percentile import stats
 from rules.percentile.skills import has_box, stands_for
 from rules.text import sort_key
-from sheets.marks import visible_marks
-from sheets.models import Character, Rating
+from sheets.models import Character, Mark, Rating
 from sheets.ratings import all_training, is_own
 from sheets.skill_list import SkillList
 
@@ -56,19 +57,25 @@ class TrainingRow:
     chance: int
 
 
-def skill_rows(viewer: Viewer, ratings: QuerySet[Rating], skills: SkillList | None = None) -> list[SkillRow]:
-    """With no `skills`, just enough for the boxes."""
-    marked = Exists(visible_marks(viewer).filter(rating=OuterRef("id")))
-    rows = []
-    for rating_id, key, name, value, is_marked, npc in ratings.annotate(marked=marked).values_list(
-        "id", "key", "name", "value", "marked", "character__is_npc"
-    ):
-        row = SkillRow(rating_id, key, name, value, is_marked, has_box(key) and not npc)
-        if skills:
-            listed = skills.listing(key)
-            row.covers, row.is_own = listed.covers if listed else "", is_own(skills, key)
-        if not skills or skills.shows(key, value, is_marked):
-            rows.append(row)
+def _with_boxes(character_id: str, marks: QuerySet[Mark]) -> QuerySet[Rating, Any]:
+    ratings = Rating.objects.filter(character=character_id).annotate(marked=Exists(marks.filter(rating=OuterRef("id"))))
+    return ratings.values_list("id", "key", "name", "value", "marked", "character__is_npc")
+
+
+_as_the_gm_sees = prepared(lambda character_id: _with_boxes(character_id, Mark.objects.all()))
+_as_the_player_sees = prepared(lambda character_id: _with_boxes(character_id, Mark.objects.filter(secret=False)))
+
+
+def boxes(viewer: Viewer, character_id: str) -> list[SkillRow]:
+    found = (_as_the_gm_sees if viewer.is_gm else _as_the_player_sees)(character_id)
+    return [SkillRow(row_id, key, name, value, marked, has_box(key) and not npc) for row_id, key, name, value, marked, npc in found]
+
+
+def skill_rows(viewer: Viewer, character_id: str, skills: SkillList) -> list[SkillRow]:
+    rows = [row for row in boxes(viewer, character_id) if skills.shows(row.key, row.value, row.marked)]
+    for row in rows:
+        listed = skills.listing(row.key)
+        row.covers, row.is_own = listed.covers if listed else "", is_own(skills, row.key)
     return sorted(rows, key=lambda row: sort_key(row.name))
 
 

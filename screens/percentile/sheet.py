@@ -23,7 +23,7 @@ from screens.percentile.rows import (
     SkillRow,
     StatRow,
     TrainingRow,
-    skill_rows,
+    boxes, skill_rows,
     stat_rows,
     training_rows,
     usable_by_key,
@@ -82,7 +82,7 @@ class OperativeSheet(Sheet):
 
     @cached_property
     def skills(self) -> list[SkillRow]:
-        return skill_rows(self.viewer, self.character.ratings.all(), self.skill_list)
+        return skill_rows(self.viewer, self.subject_id, self.skill_list)
 
     @cached_property
     def stats(self) -> list[StatRow]:
@@ -152,10 +152,9 @@ class OperativeSheet(Sheet):
         ]
         if not marks:
             return
-        ratings = Rating.objects.filter(character=self.subject_id)
-        if not any(change["field"] for change in marks):  # otherwise a mark was revealed, and names no rating
-            ratings = ratings.filter(
-                id__in={(change["after"] or change["before"])["rating_id"] for change in marks}
-            )
-        context = {"viewer": self.viewer, "screen": self, "skills": skill_rows(self.viewer, ratings)}
+        rows = boxes(self.viewer, self.subject_id)
+        if not any(change["field"] for change in marks):  # otherwise one was revealed, and names no rating
+            touched = {(change["after"] or change["before"])["rating_id"] for change in marks}
+            rows = [row for row in rows if row.id in touched]
+        context = {"viewer": self.viewer, "screen": self, "skills": rows}
         yield render_to_string("percentile/sheet/skills.html#boxes", context)

@@ -1,0 +1,27 @@
+"""Django's sessions and accounts, read with prepared queries. The settings name this module for both."""
+
+from typing import Any
+
+from django.contrib.auth.backends import ModelBackend
+from django.contrib.sessions.backends import db
+from django.contrib.sessions.models import Session
+from django.utils import timezone
+
+from campaigns.models import User
+from campaigns.prepared import prepared
+
+_sessions = prepared(lambda key: Session.objects.filter(session_key=key))
+_active_users = prepared(lambda user_id: User.objects.filter(id=user_id, is_active=True))
+
+
+class SessionStore(db.SessionStore):
+    def load(self) -> dict[str, Any]:
+        for session in _sessions(self.session_key):
+            if session.expire_date > timezone.now():
+                return self.decode(session.session_data)
+        return super().load()
+
+
+class Backend(ModelBackend):
+    def get_user(self, user_id: int) -> User | None:
+        return next(iter(_active_users(user_id)), None)
