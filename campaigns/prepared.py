@@ -1,4 +1,4 @@
-"""Queries that every request makes, turned into SQL once. Building one costs several times what running it does."""
+"""Frequent queries, turned into SQL once: building one costs several times what running it does."""
 
 from collections.abc import Callable
 from copy import copy
@@ -18,7 +18,9 @@ def prepared(build: Callable[Arguments, QuerySet[Any, Result]]) -> Callable[Argu
 
     @cache
     def compiled(types: tuple[type, ...]) -> tuple[Any, ...]:
-        markers = [_UNLIKELY_NUMBER + place if each is int else f"<{place}>" for place, each in enumerate(types)]
+        markers = [
+            _UNLIKELY_NUMBER + place if each is int else f"<{place}>" for place, each in enumerate(types)
+        ]
         queryset = build(*markers)  # type: ignore[call-arg, arg-type]
         compiler = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
         sql, parameters = compiler.as_sql()

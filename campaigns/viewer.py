@@ -8,7 +8,9 @@ from campaigns.models import Audience, Campaign, Entry, EntrySubject, Role, Seat
 from campaigns.prepared import prepared
 
 _held_characters = prepared(
-    lambda seat_id: Seat.objects.filter(id=seat_id, characters__isnull=False).values_list("characters", flat=True)
+    lambda seat_id: Seat.objects.filter(id=seat_id, characters__isnull=False).values_list(
+        "characters", flat=True
+    )
 )
 
 

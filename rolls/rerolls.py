@@ -6,9 +6,11 @@ from campaigns.prepared import prepared
 from sheets.models import Character
 
 _undone_since = prepared(
-    lambda campaign_id, seq: Entry.objects.filter(campaign=campaign_id, undone=True, seq__gte=seq)
-    .order_by("-seq")
-    .values_list("seq", "audience", "data__throws__0__character", "data__throws__0__key")
+    lambda campaign_id, seq: (
+        Entry.objects.filter(campaign=campaign_id, undone=True, seq__gte=seq)
+        .order_by("-seq")
+        .values_list("seq", "audience", "data__throws__0__character", "data__throws__0__key")
+    )
 )
 
 

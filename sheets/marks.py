@@ -1,10 +1,8 @@
 """The improvement boxes."""
 
-from django.db.models import QuerySet
 
 from campaigns.journal.draft import Draft
 from campaigns.models import Audience
-from campaigns.viewer import Viewer
 from rules.errors import Refused
 from rules.percentile.improvement import failure_marks
 from rules.percentile.skills import has_box

@@ -9,7 +9,9 @@ from rules.errors import Refused
 from rules.resources import held
 from sheets.models import Character, Resource
 
-resources_named = prepared(lambda character_id, name: Resource.objects.filter(character=character_id, name=name))
+resources_named = prepared(
+    lambda character_id, name: Resource.objects.filter(character=character_id, name=name)
+)
 
 
 def shift(draft: Draft, resource: Resource, amount: int) -> None:

@@ -58,17 +58,24 @@ class TrainingRow:
 
 
 def _with_boxes(character_id: str, marks: QuerySet[Mark]) -> QuerySet[Rating, Any]:
-    ratings = Rating.objects.filter(character=character_id).annotate(marked=Exists(marks.filter(rating=OuterRef("id"))))
+    ratings = Rating.objects.filter(character=character_id).annotate(
+        marked=Exists(marks.filter(rating=OuterRef("id")))
+    )
     return ratings.values_list("id", "key", "name", "value", "marked", "character__is_npc")
 
 
 _as_the_gm_sees = prepared(lambda character_id: _with_boxes(character_id, Mark.objects.all()))
-_as_the_player_sees = prepared(lambda character_id: _with_boxes(character_id, Mark.objects.filter(secret=False)))
+_as_the_player_sees = prepared(
+    lambda character_id: _with_boxes(character_id, Mark.objects.filter(secret=False))
+)
 
 
 def boxes(viewer: Viewer, character_id: str) -> list[SkillRow]:
     found = (_as_the_gm_sees if viewer.is_gm else _as_the_player_sees)(character_id)
-    return [SkillRow(row_id, key, name, value, marked, has_box(key) and not npc) for row_id, key, name, value, marked, npc in found]
+    return [
+        SkillRow(row_id, key, name, value, marked, has_box(key) and not npc)
+        for row_id, key, name, value, marked, npc in found
+    ]
 
 
 def skill_rows(viewer: Viewer, character_id: str, skills: SkillList) -> list[SkillRow]:

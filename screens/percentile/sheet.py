@@ -23,7 +23,8 @@ from screens.percentile.rows import (
     SkillRow,
     StatRow,
     TrainingRow,
-    boxes, skill_rows,
+    boxes,
+    skill_rows,
     stat_rows,
     training_rows,
     usable_by_key,
@@ -32,7 +33,7 @@ from screens.screen import Part
 from screens.sheet import Sheet
 from screens.vitals import Vital
 from sheets.access import by_name
-from sheets.models import Character, Rating
+from sheets.models import Character
 from sheets.skill_list import SkillList
 from sheets.views.operatives import CONDITIONS, DETAILS
 
