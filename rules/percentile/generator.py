@@ -1,33 +1,39 @@
-"""Make one for me: a complete, legal draft that suits its profession."""
+"""Make one for me: a complete, legal plan that suits its profession."""
 
 from random import Random
 
+from rules.errors import Refused
 from rules.percentile import creation, professions
-from rules.percentile.creation import Draft
+from rules.percentile.catalogue import Catalogue
+from rules.percentile.plan import Plan
 from rules.percentile.professions import Profession
-from rules.percentile.skills import load_list
+from rules.percentile.skills import UNNATURAL, load_list
 from rules.percentile.stat_methods import ARRAYS, Method
 from rules.percentile.stats import STATS
+from rules.text import name_key
 
 _PEOPLE = load_list("people")
+COMMON_TYPES = {name_key(family): types for family, types in _PEOPLE["types"].items()}
+COMMON_MOTIVATIONS = _PEOPLE["motivations"]
+_HANDY = {name_key(name) for name in _PEOPLE["handy_skills"]}
 _MOTIVATIONS = 3
 _AGES = (30, 54)
 
 
-def generate(random: Random, profession_name: str = "") -> Draft:
-    profession = professions.listed(profession_name or random.choice(list(professions.PROFESSIONS)))
+def generate(random: Random, skills: Catalogue) -> Plan:
+    profession = professions.listed(random.choice(list(professions.PROFESSIONS)), skills)
     career = _PEOPLE["careers"][profession.name]
     sex = random.choice(list(_PEOPLE["given_names"]))
     given_name = random.choice(_PEOPLE["given_names"][sex])
     choices = tuple(option.id for option in random.sample(profession.options, profession.choose))
-    draft = Draft(
+    plan = Plan(
         method=Method.ARRAY,
         stats=_stats(random, career["best_stats"]),
         profession=profession.name,
         choices=choices,
-        types=_types(random, profession, choices),
+        types=_types(random, profession, choices, skills),
         bonds=_bonds(random, profession.bonds, given_name),
-        motivations=tuple(random.sample(_PEOPLE["motivations"], _MOTIVATIONS)),
+        motivations=tuple(random.sample(COMMON_MOTIVATIONS, _MOTIVATIONS)),
         name=f"{given_name} {random.choice(_PEOPLE['family_names'])}",
         details={
             "employer": random.choice(career["employers"]),
@@ -38,7 +44,7 @@ def generate(random: Random, profession_name: str = "") -> Draft:
             "description": random.choice(_PEOPLE["descriptions"]),
         },
     )
-    return draft.model_copy(update={"picks": _picks(random, creation.professional_ratings(draft))})
+    return plan.but(picks=_picks(random, creation.taught(plan, skills), skills))
 
 
 def _stats(random: Random, best: list[str]) -> dict[str, int]:
@@ -46,20 +52,28 @@ def _stats(random: Random, best: list[str]) -> dict[str, int]:
     return dict(zip(order, random.choice(ARRAYS), strict=True))
 
 
-def _types(random: Random, profession: Profession, choices: tuple[str, ...]) -> dict[str, str]:
-    unused = {family: random.sample(types, len(types)) for family, types in _PEOPLE["types"].items()}
-    return {slot.id: unused[slot.family].pop() for slot in profession.slots(choices) if slot.needs_type}
+def _types(
+    random: Random, profession: Profession, choices: tuple[str, ...], skills: Catalogue
+) -> dict[str, str]:
+    unused = {family: random.sample(types, len(types)) for family, types in COMMON_TYPES.items()}
+    return {
+        slot.id: unused[skills.key(slot.name)].pop() for slot in profession.slots(choices) if slot.needs_type
+    }
 
 
-def _picks(random: Random, ratings: dict[str, int]) -> tuple[str, ...]:
-    """Spread over the profession's own skills and those that keep an Operative alive."""
-    candidates = [
-        name
-        for name, rating in ratings.items()
-        if (rating > professions.base(name) or name in _PEOPLE["handy_skills"])
-        and rating + creation.PICK_BONUS <= creation.PICK_HIGHEST
+def _picks(random: Random, taught: dict[str, int], skills: Catalogue) -> list[str]:
+    """Spread over the profession's own skills and those that keep an Operative alive, before any others."""
+    room = [
+        (name not in taught and skills.key(name) not in _HANDY, repeat, random.random(), name)
+        for name, rating in (skills.bases() | taught).items()
+        if skills.key(name) != UNNATURAL
+        for repeat in range((creation.PICK_HIGHEST - rating) // creation.PICK_BONUS)
     ]
-    return tuple(random.sample(candidates, creation.PICKS))
+    if len(room) < creation.PICKS:
+        raise Refused(
+            f"This skill list has no room for {creation.PICKS} bonus picks. Type in a sheet instead."
+        )
+    return [skills.lasting(name) for *_, name in sorted(room)[: creation.PICKS]]
 
 
 def _bonds(random: Random, count: int, own_name: str) -> tuple[str, ...]:

@@ -1,13 +1,14 @@
 """The ratings that a listed or a custom profession gives."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
-from string import capwords
+from dataclasses import dataclass, replace
 
 from rules.errors import Refused
-from rules.percentile.skills import SKILLS, UNNATURAL, load_list, split_name, typed_name
-from rules.text import counted, name_key, tidy
+from rules.percentile.catalogue import Catalogue
+from rules.percentile.skills import UNNATURAL, load_list, split_name, typed_name
+from rules.text import counted, name_key
 
+CUSTOM = "custom"
 CUSTOM_SKILLS = 10
 CUSTOM_HIGHEST = 60
 CUSTOM_BONDS = range(1, 5)
@@ -18,7 +19,7 @@ _POINTS_A_BOND = 50
 
 @dataclass(frozen=True)
 class Slot:
-    """One line of a profession. `id` is unique within it, and fit to name a form's field."""
+    """One line of a profession. `id` is unique among all professions, and fit to name a form's field."""
 
     id: str
     name: str
@@ -42,24 +43,33 @@ class Profession:
     options: tuple[Slot, ...]
     training: tuple[str, ...]
 
-    def slots(self, choices: Collection[str]) -> list[Slot]:
-        return [*self.skills, *(option for option in self.options if option.id in choices)]
+    def chosen(self, choices: Collection[str]) -> list[Slot]:
+        return [option for option in self.options if option.id in choices]
 
-    def ratings(self, choices: Collection[str], types: Mapping[str, str]) -> dict[str, int]:
+    def slots(self, choices: Collection[str]) -> list[Slot]:
+        return [*self.skills, *self.chosen(choices)]
+
+    def wrong_count(self, chosen: int) -> Refused:
+        return Refused(f"{self.name} takes {counted(self.choose, 'further skill')}, not {chosen}.", "choices")
+
+    def ratings(
+        self, choices: Collection[str], types: Mapping[str, str], skills: Catalogue
+    ) -> dict[str, int]:
         """`choices` are ids of options; `types` has the type for each "(?)" slot, by its id."""
-        slots = self.slots(choices)
-        if (chosen := len(slots) - len(self.skills)) != self.choose:
-            raise Refused(
-                f"{self.name} takes {counted(self.choose, 'further skill')}, not {chosen}.", "choices"
-            )
+        if (chosen := len(self.chosen(choices))) != self.choose:
+            raise self.wrong_count(chosen)
         ratings: dict[str, int] = {}
-        for slot in slots:
-            name = typed_name(slot.family, types.get(slot.id, "")) if slot.needs_type else slot.name
-            ratings[_new_skill(name, ratings, slot.id)] = slot.rating
+        # Named slots go first, so that a repeat is laid at the field where it was typed.
+        for slot in sorted(self.slots(choices), key=lambda slot: slot.needs_type):
+            name = (
+                typed_name(slot.family, types.get(slot.id, "").strip("() ")) if slot.needs_type else slot.name
+            )
+            ratings[_new_skill(name, ratings, slot.id, skills)] = slot.rating
         return ratings
 
 
-def _slots(prefix: str, rows: Iterable[tuple[str, int]]) -> tuple[Slot, ...]:
+def _slots(profession: str, kind: str, rows: Iterable[tuple[str, int]]) -> tuple[Slot, ...]:
+    prefix = f"{name_key(profession).replace(' ', '-')}-{kind}"
     return tuple(Slot(f"{prefix}{index}", name, rating) for index, (name, rating) in enumerate(rows))
 
 
@@ -67,34 +77,30 @@ PROFESSIONS = {
     name_key(row["name"]): Profession(
         name=row["name"],
         bonds=row["bonds"],
-        skills=_slots("skill", row["skills"]),
+        skills=_slots(row["name"], "skill", row["skills"]),
         choose=row["choose"],
-        options=_slots("option", row["options"]),
+        options=_slots(row["name"], "option", row["options"]),
         training=tuple(row.get("training", ())),
     )
     for row in load_list("professions")
 }
 
 
-def listed(name: str) -> Profession:
-    if name_key(name) not in PROFESSIONS:
+def listed(name: str, skills: Catalogue) -> Profession:
+    """As this table has it: without the skills that it leaves out, and never teaching less than a base."""
+    if not (profession := PROFESSIONS.get(name_key(name))):
         raise Refused("Choose a profession from the list, or make a custom one.", "profession")
-    return PROFESSIONS[name_key(name)]
 
+    def offered(slots: tuple[Slot, ...]) -> tuple[Slot, ...]:
+        return tuple(
+            Slot(slot.id, skills.current(slot.name), max(slot.rating, skills.skill(slot.name).base))
+            for slot in slots
+            if skills.key(slot.name)
+        )
 
-def spelled(name: str, known: Iterable[str], field: str) -> str:
-    """A skill's name as `known` or the skill list has it."""
-    family, skill_type = split_name(name)
-    if not (skill := SKILLS.get(name_key(family))) or (skill_type and not skill.typed):
-        raise Refused(f"There is no skill called “{tidy(name)}”.", field)
-    if skill.typed and skill_type in ("", "?"):
-        raise Refused(f"{skill.name} needs a type.", field)
-    name = typed_name(skill.name, capwords(skill_type) if skill_type.islower() else skill_type)
-    return next((other for other in known if name_key(other) == name_key(name)), name)
-
-
-def base(name: str) -> int:
-    return SKILLS[name_key(split_name(name)[0])].base
+    options = offered(profession.options)
+    choose = min(profession.choose, len(options))
+    return replace(profession, skills=offered(profession.skills), options=options, choose=choose)
 
 
 def custom_points(bonds: int) -> int:
@@ -103,22 +109,29 @@ def custom_points(bonds: int) -> int:
     return _CUSTOM_POINTS + (USUAL_BONDS - bonds) * _POINTS_A_BOND
 
 
-def custom_ratings(added: Collection[tuple[str, int]], bonds: int) -> dict[str, int]:
+def custom_rating(name: str, points: int, skills: Catalogue) -> int:
+    rating = skills.skill(name).base + points
+    if skills.key(name) == UNNATURAL:
+        raise Refused(f"No profession teaches {name}.", "custom")
+    if points < 1:
+        raise Refused(f"Add at least 1 point to {name}, or choose another skill.", "custom")
+    if rating > CUSTOM_HIGHEST:
+        raise Refused(f"{name} would be {rating}; a custom profession stops at {CUSTOM_HIGHEST}.", "custom")
+    return rating
+
+
+def wrong_custom_count(count: int) -> Refused:
+    return Refused(f"A custom profession has {CUSTOM_SKILLS} skills, not {count}.", "custom")
+
+
+def custom_ratings(added: Collection[tuple[str, int]], bonds: int, skills: Catalogue) -> dict[str, int]:
     """`added` has each skill with the points added to its base."""
     ratings: dict[str, int] = {}
     for typed, points in added:
-        name = _new_skill(typed, ratings, "custom")
-        ratings[name] = base(name) + points
-        if name_key(name) == UNNATURAL:
-            raise Refused("No profession teaches Unnatural.", "custom")
-        if points < 1:
-            raise Refused(f"Add at least 1 point to {name}, or choose another skill.", "custom")
-        if ratings[name] > CUSTOM_HIGHEST:
-            raise Refused(
-                f"{name} would be {ratings[name]}; a custom profession stops at {CUSTOM_HIGHEST}.", "custom"
-            )
+        name = _new_skill(typed, ratings, "custom", skills)
+        ratings[name] = custom_rating(name, points, skills)
     if len(added) != CUSTOM_SKILLS:
-        raise Refused(f"A custom profession has {CUSTOM_SKILLS} skills, not {len(added)}.", "custom")
+        raise wrong_custom_count(len(added))
     if (spent := sum(points for _, points in added)) != custom_points(bonds):
         raise Refused(
             f"With {counted(bonds, 'Bond')} there are {custom_points(bonds)} points to add, not {spent}.",
@@ -127,7 +140,7 @@ def custom_ratings(added: Collection[tuple[str, int]], bonds: int) -> dict[str, 
     return ratings
 
 
-def _new_skill(typed: str, taken: Collection[str], field: str) -> str:
-    if (name := spelled(typed, taken, field)) in taken:
+def _new_skill(typed: str, taken: Collection[str], field: str, skills: Catalogue) -> str:
+    if (name := skills.spelled(typed, taken, field)) in taken:
         raise Refused(f"The profession already has {name}; choose another.", field)
     return name

@@ -1,4 +1,5 @@
 from sheets.models.character import Character, CharacterRow, Competence, Resource
+from sheets.models.creation import OperativeDraft
 from sheets.models.gear import Armor, Gear, Weapon
 from sheets.models.mind import Bond, Disorder, Motivation
 from sheets.models.note import Note, NoteCopy, PassedNote
@@ -19,6 +20,7 @@ __all__ = [
     "Note",
     "NoteCopy",
     "Operative",
+    "OperativeDraft",
     "PassedNote",
     "Rating",
     "Resource",

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -7,9 +8,13 @@ from hypothesis import strategies as st
 from rules.dice import EnteredDice
 from rules.errors import Refused
 from rules.percentile import creation, professions, stat_methods
-from rules.percentile.creation import Draft
+from rules.percentile.catalogue import Catalogue
 from rules.percentile.generator import generate
+from rules.percentile.plan import Plan
+from rules.percentile.skills import SKILLS, UNNATURAL
 from rules.percentile.stats import STATS
+
+STANDARD = Catalogue(SKILLS)
 
 
 def stats(*values):
@@ -19,8 +24,8 @@ def stats(*values):
 PHYSICIAN = {
     "stats": stats(10, 11, 12, 15, 14, 10),
     "profession": "physician",
-    "choices": ["option0", "option2"],
-    "types": {"option2": " chemistry "},
+    "choices": ["physician-option0", "physician-option2"],
+    "types": {"physician-option2": " chemistry "},
     "picks": [
         "Medicine",
         "dodge",
@@ -31,7 +36,7 @@ PHYSICIAN = {
         "Law",
         "Swim",
     ],
-    "bonds": ["Ada", " Ben ", "", "Cy"],
+    "bonds": ["Ada", " Ben ", "Cy", "Kept for another profession"],
     "training": [("SCUBA", "swim")],
     "name": " Ines  Marr ",
 }
@@ -48,20 +53,21 @@ UNTRAINED = [
 ]
 
 
-def draft(**changes):
-    return Draft(**PHYSICIAN | changes)
+def plan(**changes):
+    return Plan(**PHYSICIAN | changes)
 
 
 def custom(last=("Drive", 40), each=40, bonds=3):
     return {
-        "profession": "Fixer",
+        "profession": "custom",
+        "custom_name": "Fixer",
         "custom": [*((name, each) for name in UNTRAINED), last],
         "custom_bonds": bonds,
     }
 
 
 def test_a_finished_operative():
-    operative = creation.finish(draft())
+    operative = creation.finish(plan(), STANDARD)
     assert (operative.name, operative.profession) == ("Ines Marr", "Physician")
     assert (operative.hp, operative.wp, operative.san, operative.breaking_point) == (11, 14, 70, 56)
     assert operative.bonds == (("Ada", 10), ("Ben", 10), ("Cy", 10))
@@ -82,30 +88,30 @@ def test_stats_are_4d6_without_the_lowest():
     rolled = stat_methods.roll_stats(dice)
     assert rolled == (18, 3, 12, 12, 12, 12)
     assigned = stats(12, 12, 3, 12, 18, 12)
-    assert creation.checked_stats(Draft(method="rolled", rolled=rolled, stats=assigned)) == assigned
+    assert creation.checked_stats(Plan(method="rolled", rolled=rolled, stats=assigned)) == assigned
 
 
 def test_72_points_can_be_spent_freely():
     bought = stats(18, 18, 18, 3, 3, 12)
-    assert creation.checked_stats(Draft(method="points", stats=bought)) == bought
+    assert creation.checked_stats(Plan(method="points", stats=bought)) == bought
     assert stat_methods.points_left(stats(18, 10)) == 44
 
 
-def test_a_partial_draft_shows_its_ratings():
-    partial = Draft(profession="Special Operator", picks=["Firearms"])
-    assert creation.ratings_so_far(partial)["Firearms"] == 80
-    assert creation.checked_training(partial) == {"Hand grenades": "Athletics"}
+def test_a_partial_plan_shows_its_ratings():
+    partial = Plan(profession="Special Operator", picks=["Firearms"])
+    assert creation.ratings_so_far(partial, STANDARD)["Firearms"] == 80
+    assert creation.checked_training(partial, STANDARD) == {"Hand grenades": "Athletics"}
 
 
 @pytest.mark.parametrize(("bonds", "points"), [(1, 500), (2, 450), (3, 400), (4, 350)])
 def test_a_custom_profession_trades_bonds_for_points(bonds, points):
-    fixer = Draft(**custom(("Anthropology", points // 10), points // 10, bonds))
-    assert creation.professional_ratings(fixer)["Art (Oils)"] == points // 10
-    assert creation.bond_count(fixer) == bonds
+    fixer = Plan(**custom(("Anthropology", points // 10), points // 10, bonds))
+    assert creation.taught(fixer, STANDARD)["Art (Oils)"] == points // 10
+    assert creation.bond_count(fixer, STANDARD) == bonds
 
 
 def test_custom_points_are_added_to_the_base():
-    assert creation.professional_ratings(Draft(**custom()))["Drive"] == 60
+    assert creation.taught(Plan(**custom()), STANDARD)["Drive"] == 60
 
 
 @pytest.mark.parametrize(
@@ -118,9 +124,9 @@ def test_custom_points_are_added_to_the_base():
         ({"method": "rolled"}, "Roll the stats first"),
         ({"method": "rolled", "rolled": [10, 11, 12, 15, 14, 11]}, "each roll once"),
         ({"profession": "Wizard"}, "Choose a profession"),
-        ({"choices": ["option0", "option0"]}, "2 further skills, not 1"),
-        ({"types": {"option2": " "}}, "Science needs a type"),
-        ({"types": {"option2": "BIOLOGY"}}, r"already has Science \(Biology\)"),
+        ({"choices": ["physician-option0", "physician-option0"]}, "2 further skills, not 1"),
+        ({"types": {"physician-option2": " "}}, "Science needs a type"),
+        ({"types": {"physician-option2": "BIOLOGY"}}, r"already has Science \(Biology\)"),
         ({"picks": ["Law"]}, "7 to go"),
         ({"picks": ["Law"] * 9}, "only 8"),
         ({"picks": ["unnatural"]}, "cannot go on Unnatural"),
@@ -132,7 +138,7 @@ def test_custom_points_are_added_to_the_base():
         ({"training": [("Stitching", "Surgery")]}, "rated 1 or more"),
         ({"training": [(" ", "DEX")]}, "training a name"),
         ({"name": " "}, "Operative a name"),
-        (custom() | {"profession": ""}, "profession a name"),
+        (custom() | {"custom_name": ""}, "profession a name"),
         (custom() | {"custom": [("Law", 40)]}, "10 skills, not 1"),
         (custom(("Drive", 41)), "Drive would be 61"),
         (custom(("Drive", 39)), "400 points to add, not 399"),
@@ -144,17 +150,43 @@ def test_custom_points_are_added_to_the_base():
 )
 def test_a_broken_rule_is_named(changes, reason):
     with pytest.raises(Refused, match=reason):
-        creation.finish(draft(**changes))
+        creation.finish(plan(**changes), STANDARD)
 
 
-@pytest.mark.parametrize("profession", ["", *professions.PROFESSIONS])
-@settings(derandomize=True, max_examples=40, deadline=None)
+@settings(derandomize=True, max_examples=250, deadline=None)
 @given(seed=st.integers())
-def test_generated_operatives_are_legal(profession, seed):
-    made = generate(Random(seed), profession)
-    operative = creation.finish(Draft.model_validate(made.model_dump(mode="json")))
+def test_generated_operatives_are_legal(seed):
+    made = generate(Random(seed), STANDARD)
+    operative = creation.finish(Plan.model_validate(made.model_dump(mode="json")), STANDARD)
+    before_picks = STANDARD.bases() | creation.taught(made, STANDARD)
     assert sum(operative.stats.values()) == 72
     assert max(operative.ratings.values()) <= 80
     assert operative.ratings["Unnatural"] == 0
-    assert sum(operative.ratings.values()) - sum(creation.professional_ratings(made).values()) == 160
-    assert len(set(operative.bonds)) == professions.listed(operative.profession).bonds
+    assert sum(operative.ratings.values()) - sum(before_picks.values()) == 160
+    assert len(set(operative.bonds)) == professions.listed(operative.profession, STANDARD).bonds
+
+
+@settings(derandomize=True, max_examples=100, deadline=None)
+@given(
+    seed=st.integers(),
+    hidden=st.sets(st.sampled_from(list(SKILLS)), max_size=20),
+    bases=st.dictionaries(
+        st.sampled_from(sorted(SKILLS.keys() - {UNNATURAL})), st.integers(0, 99), max_size=10
+    ),
+)
+def test_generated_operatives_keep_to_any_skill_list(seed, hidden, bases):
+    offered = {
+        key: replace(skill, name=f"Our {skill.name}", base=bases.get(key, skill.base))
+        for key, skill in SKILLS.items()
+        if key not in hidden
+    }
+    skills = Catalogue(offered)
+    for name, rating in creation.finish(generate(Random(seed), skills), skills).ratings.items():
+        base = offered[skills.key(name)].base
+        assert name.startswith("Our ")
+        assert base <= rating <= max(base, 80)
+
+
+def test_a_skill_list_too_short_for_the_picks_is_refused():
+    with pytest.raises(Refused, match="no room for 8 bonus picks"):
+        generate(Random(1), Catalogue({"law": SKILLS["law"]}))

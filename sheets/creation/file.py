@@ -1,0 +1,27 @@
+"""A finished Operative as a character file, the form in which every character enters a campaign."""
+
+from rules.errors import Refused
+from rules.percentile.creation import NewOperative
+from rules.percentile.equipment import WEAPONS
+from sheets.files.parts import NAME_LENGTH, WeaponFile
+from sheets.files.schema import OperativeFile
+
+
+def _unarmed() -> WeaponFile:
+    fists = WEAPONS["unarmed"]
+    return WeaponFile(name=fists.name, uses=fists.skill, damage=str(fists.damage), str_bonus=fists.str_bonus)
+
+
+def operative_file(operative: NewOperative) -> OperativeFile:
+    for name in operative.ratings:
+        if len(name) > NAME_LENGTH:
+            raise Refused(f"Shorten the type of {name}: a skill’s name has at most {NAME_LENGTH} characters.")
+    listed = {
+        "skills": [{"name": name, "rating": rating} for name, rating in operative.ratings.items()],
+        "bonds": [{"name": name, "score": score} for name, score in operative.bonds],
+        "motivations": [{"name": name} for name in operative.motivations],
+        "training": [{"name": name, "uses": uses} for name, uses in operative.training.items()],
+        "weapons": [_unarmed()],
+    }
+    shared = {field: value for field, value in vars(operative).items() if field in OperativeFile.model_fields}
+    return OperativeFile.model_validate(shared | operative.details | listed)
