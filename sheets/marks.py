@@ -1,6 +1,5 @@
 """The improvement boxes."""
 
-
 from campaigns.journal.draft import Draft
 from campaigns.models import Audience
 from rules.errors import Refused

@@ -64,6 +64,7 @@ class Server:
         own = {"FIELDSHEET_DATA_DIR": str(self.data_dir), "DATABASE_URL": self.database_url}
         self.env = os.environ | own | {"DJANGO_SETTINGS_MODULE": "fieldsheet.settings"} | (env or {})
         self.env.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start would compile Django again
+        self.env.pop("DJANGO_ALLOW_ASYNC_UNSAFE", None)  # the browser fixture sets it for this process only
 
     def __enter__(self):
         try:

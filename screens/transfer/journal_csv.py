@@ -5,6 +5,7 @@ import io
 from bisect import bisect_left
 
 from campaigns.journal.feed import Item
+from campaigns.models import Role
 from campaigns.viewer import Viewer
 
 # No entry numbers: a gap in them would give a secret away.
@@ -23,7 +24,7 @@ def journal_csv(viewer: Viewer) -> bytes:
         cells = [
             f"{entry.created:%Y-%m-%d %H:%M:%S}",
             first_session + bisect_left(session_ends, entry.seq),
-            entry.seat.name,
+            campaign.gm_title if entry.seat.role == Role.GM else entry.seat.name,
             line.who,
             line.what,
             line.figure,

@@ -77,7 +77,7 @@ class WeaponFile(ListedFile):
 
     uses: Short = ""
     chance: Number | None = None
-    attack_bonus: int = Field(0, ge=-HIGHEST_NUMBER, le=HIGHEST_NUMBER)
+    attack_bonus: int = Field(default=0, ge=-HIGHEST_NUMBER, le=HIGHEST_NUMBER)
     damage: Annotated[str, StringConstraints(max_length=20), AfterValidator(_dice_or_empty)] = ""
     str_bonus: bool = False
     lethality: Number = 0

@@ -99,9 +99,9 @@ def test_undoing_the_finish_brings_the_plan_back(table):
 
 
 def test_a_plan_is_private_and_out_of_the_feed(table):
-    feed, seen = table.gm.part("feed"), Viewer(table.campaign, table.okafor.seat).entries().count()
+    feed, seen = table.gm.part("journal"), Viewer(table.campaign, table.okafor.seat).entries().count()
     plan_an_agent(table.reyes)
-    assert table.gm.part("feed") == feed
+    assert table.gm.part("journal") == feed
     assert Viewer(table.campaign, table.okafor.seat).entries().count() == seen
     assert plan_of(table.okafor).name == plan_of(table.gm).name == ""
 
@@ -115,7 +115,7 @@ def test_real_dice_are_kept_through_a_change_of_method_and_shown_to_the_gm(table
     player.post("plan-stat", "INT", INT=18)
     assert plan_of(player).stats == {"STR": 12, "CON": 12, "DEX": 12, "INT": 18, "POW": 12, "CHA": 3}
     assert "not one of your six" in player.refused("plan-stat", "STR", STR=17)
-    assert "18, 3, 12, 12, 12, 12" in table.gm.part("feed")
+    assert "18, 3, 12, 12, 12, 12" in table.gm.part("journal")
 
 
 def test_points_are_counted_and_must_come_to_72(table):

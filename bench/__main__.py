@@ -1,0 +1,34 @@
+import argparse
+import signal
+import time
+
+from bench import effort, report
+from bench.measures import crowd, pages, phone, tap, throughput
+
+MEASURES = {
+    "tap": tap.measure,
+    "throughput": throughput.measure,
+    "crowd": crowd.measure,
+    "pages": pages.measure,
+    "phone": phone.measure,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        "python -m bench", description="Measures Fieldsheet against its targets."
+    )
+    parser.add_argument("--only", nargs="+", choices=MEASURES, default=MEASURES, help="default: all of them")
+    parser.add_argument("--quick", action="store_true", help="small and short, to see that it all runs")
+    options = parser.parse_args()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the servers are stopped too
+    start = time.monotonic()
+    print(f"# Speed\n\n{report.hardware()}")
+    if options.quick:
+        print("\n**A quick run: too small and short to settle any target.**")
+    for name in options.only:
+        MEASURES[name](effort.QUICK if options.quick else effort.FULL)
+    print(f"\nMeasured in {time.monotonic() - start:.0f} s.")
+
+
+main()

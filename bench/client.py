@@ -1,0 +1,75 @@
+"""Requests as an open page makes them."""
+
+import secrets
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from time import perf_counter
+from typing import Any
+
+import aiohttp
+
+from bench.cast import Person
+from bench.sites import Site
+
+PATIENCE_SECONDS = 300
+
+
+class Failed(Exception):
+    """The server did not do what was asked, so its time means nothing."""
+
+
+@dataclass
+class Reply:
+    seconds: float
+    body: bytes = b""
+    entry_id: str = ""
+
+
+@dataclass
+class Client:
+    site: Site
+    session: aiohttp.ClientSession
+
+    async def get(self, person: Person, path: str, **query: str) -> Reply:
+        return await self._request("GET", path, params=query, headers=cookie_header(person))
+
+    async def submit(self, person: Person, path: str, data: Any, headers: Mapping[str, str] = {}) -> Reply:
+        signed = {**cookie_header(person), "X-CSRFToken": person.csrf_token, **headers}
+        return await self._request("POST", path, data=data, headers=signed)
+
+    async def act(self, person: Person, path: str, **data: Any) -> Reply:
+        """It must leave an entry in the journal."""
+        key = secrets.token_hex(16)
+        headers = {"HX-Request": "true", "Idempotency-Key": key, "Fieldsheet-Page": person.page}
+        reply = await self.submit(person, path, data, headers)
+        if not reply.entry_id:
+            raise Failed(f"{path} changed nothing")
+        return reply
+
+    async def roll(self, player: Person) -> Reply:
+        return await self.act(player, f"{player.path}roll", key="search")
+
+    async def _request(self, method: str, path: str, **options: Any) -> Reply:
+        start = perf_counter()
+        async with self.session.request(method, path, allow_redirects=False, **options) as response:
+            body = await response.read()
+        seconds = perf_counter() - start
+        if response.status >= 400 or "sign-in" in response.headers.get("Location", ""):
+            raise Failed(f"status {response.status}")
+        return Reply(seconds, body, response.headers.get("Fieldsheet-Entry", ""))
+
+
+def cookie_header(person: Person) -> dict[str, str]:
+    return {"Cookie": "; ".join(f"{name}={value}" for name, value in person.cookies.items())}
+
+
+@asynccontextmanager
+async def client_of(site: Site) -> AsyncIterator[Client]:
+    async with aiohttp.ClientSession(
+        site.server.url,
+        connector=aiohttp.TCPConnector(limit=0),
+        cookie_jar=aiohttp.DummyCookieJar(),
+        timeout=aiohttp.ClientTimeout(sock_read=PATIENCE_SECONDS),
+    ) as session:
+        yield Client(site, session)

@@ -1,0 +1,71 @@
+"""A sheet opened with an empty cache on a slow phone, and its first tap."""
+
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser, sync_playwright
+
+from bench import services, sites
+from bench.cast import Order
+from bench.effort import Effort
+from bench.report import kb, ms, section, verdict
+
+CPU_SLOWDOWN = 4
+BYTES_A_SECOND = 1_600_000 / 8
+LATENCY_MILLISECONDS = 150
+USABLE_SECONDS = 1
+ACKNOWLEDGED_SECONDS = 0.05
+
+
+def measure(effort: Effort) -> None:
+    with sites.product([Order(entries=effort.usual_entries)]) as site, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=services.program("chromium"), args=["--no-proxy-server"]
+        )
+        _visit(browser, site)  # warms the server; every visit has a cache of its own
+        visits = [_visit(browser, site) for _ in range(effort.rounds)]
+
+    def timed(label: str, name: str, target: float = 0) -> list[str]:
+        seconds = [visit[name] / 1000 for visit in visits]
+        judged = [ms(target), verdict(median(seconds) <= target)] if target else ["", ""]
+        return [label, ms(median(seconds)), ms(max(seconds)), *judged]
+
+    sizes = [visit["bytes"] for visit in visits]
+    section(
+        "A cold sheet on a phone",
+        f"Chromium {browser.version} with a {CPU_SLOWDOWN}× slower CPU, {BYTES_A_SECOND * 8 / 1e6} Mbit/s "
+        f"and {LATENCY_MILLISECONDS} ms of latency; {effort.rounds} visits to the default install.",
+        ["Measure", "Median", "Worst", "Target", "Result"],
+        [
+            timed("First paint", "painted"),
+            timed("Usable: painted, with its scripts run", "usable", USABLE_SECONDS),
+            timed("Live", "live"),
+            timed("First tap to its acknowledgement on screen", "acknowledged", ACKNOWLEDGED_SECONDS),
+            timed("First tap to its result on screen", "result"),
+            ["First view, as transferred", kb(median(sizes)), kb(max(sizes)), "", ""],
+        ],
+    )
+
+
+def _visit(browser: Browser, site: sites.Site) -> dict[str, float]:
+    player, url = site.tables[0].player, site.server.url
+    with browser.new_context(
+        viewport={"width": 390, "height": 844}, device_scale_factor=2, is_mobile=True, has_touch=True
+    ) as context:
+        context.add_cookies(
+            [{"name": name, "value": value, "url": url} for name, value in player.cookies.items()]
+        )
+        context.add_init_script(path=Path(__file__).with_name("stopwatch.js"))
+        page = context.new_page()
+        devtools = context.new_cdp_session(page)
+        devtools.send("Network.enable")
+        speeds = {"downloadThroughput": BYTES_A_SECOND, "uploadThroughput": BYTES_A_SECOND}
+        devtools.send(
+            "Network.emulateNetworkConditions", {"offline": False, "latency": LATENCY_MILLISECONDS, **speeds}
+        )
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+        page.goto(url + player.path)
+        loading = page.evaluate("stopwatch.loading()")
+        # By position: Playwright's own checks before a tap would run on the slowed page during it.
+        page.touchscreen.tap(*page.evaluate("stopwatch.aim()"))
+        return loading | page.evaluate("stopwatch.tap")

@@ -1,0 +1,117 @@
+"""Actions at one table. Each returns the reply to be timed; the requests around it only prepare or tidy."""
+
+import asyncio
+import html
+import io
+import re
+import secrets
+from dataclasses import replace
+from time import perf_counter
+from typing import Any
+
+import aiohttp
+
+from bench.cast import Person, Table
+from bench.client import Client, Failed, Reply
+from bench.sites import wait_for_daily_backup
+
+_TASK = {"key": "search", "name": "Search"}
+_TERMS = {"skill": "Rigging", "needs": 2}
+
+
+class Play:
+    def __init__(self, client: Client, table: Table) -> None:
+        self.client, self.table = client, table
+        self.gm, self.player = table.gm, table.player
+
+    async def read(self, person: Person, path: str) -> Reply:
+        """With a choice made, for the parts that show one."""
+        return await self.client.get(
+            person, path, character=self.player.character_id, key="search", skill="Rigging"
+        )
+
+    async def read_older(self) -> Reply:
+        return await self.client.get(self.gm, f"{self.gm.table_path}older", before=self.table.middle_entry_id)
+
+    async def roll(self) -> Reply:
+        return await self.client.roll(self.player)
+
+    async def change_hp(self) -> Reply:
+        path = f"{self.player.path}resource"
+        return await self._undone(await self.client.act(self.player, path, resource="HP", step=-1))
+
+    async def undo_roll(self) -> Reply:
+        rolled = await self.roll()
+        return await self.client.act(self.player, f"{self.player.table_path}undo/{rolled.entry_id}")
+
+    async def call(self) -> Reply:
+        return await self._undone(await self._as_gm("task/call", who=self._five(), **_TASK))
+
+    async def answer(self) -> Reply:
+        await self._as_gm("task/call", who=self.player.character_id, **_TASK)
+        prompts = await self.read(self.player, f"{self.player.path}part/prompts")
+        return await self.client.act(self.player, _found(r'hx-post="([^"]*/answer/\w+)"', prompts))
+
+    async def improve(self) -> Reply:
+        return await self._undone(await self._as_gm("improve", number=self.table.session_number))
+
+    async def challenge(self) -> Reply:
+        return await self._undone(
+            await self.client.act(self.player, f"{self.player.path}challenge", **_TERMS)
+        )
+
+    async def call_for_challenge(self) -> Reply:
+        return await self._undone(await self._as_gm("challenge/call", who=self._five(), **_TERMS))
+
+    async def refill(self) -> Reply:
+        return await self._undone(
+            await self._as_gm("refill", number=self.table.session_number, refill="Focus")
+        )
+
+    async def preview_import(self) -> Reply:
+        exported = await self.read(self.player, f"{self.player.path}export")
+        return await self._upload(f"{self.gm.table_path}import/", exported.body)
+
+    async def confirm_import(self) -> Reply:
+        """Each leaves one more character, so this comes after everything that shows them."""
+        sealed = _found(r'name="sealed" value="([^"]*)"', await self.preview_import())
+        return await self.client.submit(self.gm, f"{self.gm.table_path}import/confirm", {"sealed": sealed})
+
+    async def import_campaign(self) -> Reply:
+        """Its size is that of the file taken in."""
+        exported = await self.read(self.gm, f"{self.gm.table_path}export/campaign")
+        return replace(await self._upload("/import/", exported.body), body=exported.body)
+
+    async def restart(self) -> Reply:
+        """From the command until the first sheet has been served."""
+        server = self.client.site.server
+        await asyncio.to_thread(server.stop)
+        for backup in (server.data_dir / "backups").glob("daily-*"):
+            backup.unlink()
+        start = perf_counter()
+        await asyncio.to_thread(server.start)
+        await self.read(self.player, self.player.path)
+        seconds = perf_counter() - start
+        wait_for_daily_backup(server)
+        return Reply(seconds)
+
+    def _five(self) -> list[str]:
+        return [player.character_id for player in self.table.players[:5]]
+
+    async def _as_gm(self, path: str, **data: Any) -> Reply:
+        return await self.client.act(self.gm, self.gm.table_path + path, **data)
+
+    async def _undone(self, reply: Reply) -> Reply:
+        await self._as_gm(f"undo/{reply.entry_id}")
+        return reply
+
+    async def _upload(self, path: str, content: bytes) -> Reply:
+        form = aiohttp.FormData({"key": secrets.token_hex(8)})
+        form.add_field("file", io.BytesIO(content), filename="export.json")
+        return await self.client.submit(self.gm, path, form)
+
+
+def _found(pattern: str, reply: Reply) -> str:
+    if not (match := re.search(pattern, reply.body.decode())):
+        raise Failed("the page lacked its form")
+    return html.unescape(match[1])

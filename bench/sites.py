@@ -1,0 +1,81 @@
+"""Running servers with tables laid: the product, or the baseline."""
+
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+from pydantic import TypeAdapter
+
+from bench import services
+from bench.cast import Order, Table
+from bench.services import Service
+from tests.harness import Server, wait_until
+
+ROOT = Path(__file__).resolve().parent.parent
+_ENV = {"PYTHONPATH": str(ROOT), "FIELDSHEET_URL": ""}
+
+
+@dataclass
+class Site:
+    server: Server
+    tables: list[Table]
+    services: list[Service]
+    websockets: bool = False
+
+    @property
+    def worker(self) -> psutil.Process:
+        return psutil.Process(self.server.process.pid)
+
+    def cpu_seconds(self) -> float:
+        """Of the server, PostgreSQL and Redis, with their children living and dead."""
+        roots = [self.worker, *(service.process for service in self.services)]
+        family = [process for root in roots for process in (root, *root.children(recursive=True))]
+        return sum(map(_cpu_seconds, family))
+
+
+def _cpu_seconds(process: psutil.Process) -> float:
+    try:
+        return sum(process.cpu_times()[:4])
+    except psutil.NoSuchProcess:
+        return 0
+
+
+def wait_for_daily_backup(server: Server) -> None:
+    """On SQLite one is made just after every start, and would slow whatever was measured meanwhile."""
+    wait_until(lambda: any((server.data_dir / "backups").glob("daily-*")))
+
+
+def _seed(server: Server, orders: Sequence[Order]) -> list[Table]:
+    printed = subprocess.check_output(
+        [sys.executable, "-m", "bench.seeding"],
+        input=TypeAdapter(Sequence[Order]).dump_json(orders),
+        env=server.env,
+    )
+    return TypeAdapter(list[Table]).validate_json(printed)
+
+
+@contextmanager
+def product(orders: Sequence[Order], cluster: Service | None = None) -> Iterator[Site]:
+    """One worker. With no cluster it is the default install, on SQLite."""
+    env = _ENV | {"DATABASE_URL": services.new_database(cluster) if cluster else ""}
+    with closing(Server(env=env, postgres=False)) as server:
+        tables = _seed(server, orders)
+        server.start()
+        if not cluster:
+            wait_for_daily_backup(server)
+        yield Site(server, tables, [cluster] if cluster else [])
+
+
+@contextmanager
+def baseline(orders: Sequence[Order], cluster: Service) -> Iterator[Site]:
+    with services.redis() as redis:
+        env = _ENV | {"DATABASE_URL": services.new_database(cluster), "REDIS_URL": redis.url}
+        program = [sys.executable, "-m", "bench.baseline"]
+        with closing(Server(env=env, postgres=False, program=program)) as server:
+            tables = _seed(server, orders)
+            server.env["DJANGO_SETTINGS_MODULE"] = "bench.baseline.settings"
+            yield Site(server.start(), tables, [cluster, redis], websockets=True)
