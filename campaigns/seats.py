@@ -69,10 +69,9 @@ def join(invitation: Invitation, user: User, name: str) -> Seat:
         # Not through the draft: undoing this must not delete the seat that entries name.
         seat.save()
         SeatHolder.objects.create(campaign=campaign, seat=seat, user=user)
-        draft.record("lasting-notice", audience=Audience.PUBLIC, what=f"{name} joined the table")
+        draft.record("joined", audience=Audience.PUBLIC, what=f"{name} joined the table")
 
     write_as(seat, sit_down)
-    hub.nudge(campaign.id, "seat")
     return seat
 
 

@@ -99,9 +99,10 @@ def database(folder: Path) -> dict[str, Any]:
         return sqlite(parsed["NAME"])
     # Without these a database host that vanishes would hold a request for a quarter of an hour.
     patience = {"connect_timeout": 5, "keepalives_idle": 10, "tcp_user_timeout": 15_000}
+    planning_once = {"server_side_binding": True, "prepare_threshold": 5}
     return parsed | {
         "ENGINE": "fieldsheet.postgresql",
         "CONN_MAX_AGE": None,
         "CONN_HEALTH_CHECKS": True,
-        "OPTIONS": patience | parsed.get("OPTIONS", {}),
+        "OPTIONS": planning_once | patience | parsed.get("OPTIONS", {}),
     }

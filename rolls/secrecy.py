@@ -6,14 +6,12 @@ from typing import Any
 
 from campaigns.journal.draft import Draft
 from campaigns.journal.kinds import KINDS, Describe, FollowUp, Line, kind
-from campaigns.journal.sequels import follow, sequels
+from campaigns.journal.sequels import follow
 from campaigns.models import Audience, Entry
 from campaigns.paths import path_to
 from campaigns.viewer import Viewer
 from rules.errors import Refused
 from sheets.models import Character, Mark
-
-revelations = sequels
 
 
 def audience_of(draft: Draft, characters: Sequence[Character], secret: bool) -> Audience:

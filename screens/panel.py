@@ -37,8 +37,10 @@ class Panel(Screen):
         "own-dice": Part("sheet/own_dice.html", "seat"),
         "journal": Part("journal/feed.html", "gamesession"),
         "notes": Part("panel/notes.html", "note"),
-        "invite": Part("panel/invite.html", "invitation seat rejoin", dialog="Invite players"),
-        "seats": Part("panel/seats.html", "seat character presence", dialog="Seats and characters"),
+        "invite": Part("panel/invite.html", "invitation seat kind:joined rejoin", dialog="Invite players"),
+        "seats": Part(
+            "panel/seats.html", "seat kind:joined character presence", dialog="Seats and characters"
+        ),
         "settings": Part("panel/settings.html", "campaign", dialog="Campaign settings"),
         "tv": Part("panel/tv.html", "campaign", dialog="Table display"),
         "award": Part("panel/award.html", "character", dialog="Award or take points"),

@@ -54,8 +54,8 @@ class Recap(Screen):
     def rolls_in(self, entry: Entry) -> Iterable[RecapRoll]:
         raise NotImplementedError
 
-    def gains(self) -> Iterable[tuple[str, str]]:
-        """Each improvement of this game session, with its character's id."""
+    def gains(self, session: GameSession) -> Iterable[tuple[str, str]]:
+        """Each improvement, with its character's id."""
         return ()
 
     @cached_property
@@ -87,8 +87,11 @@ class Recap(Screen):
 
     @cached_property
     def evenings(self) -> list[Evening]:
+        return self.evenings_of(self.session)
+
+    def evenings_of(self, session: GameSession) -> list[Evening]:
         evenings: dict[str, Evening] = defaultdict(Evening)
-        for entry in self._entries(self.session):
+        for entry in self._entries(session):
             if entry.audience == Audience.PUBLIC or entry.data.get("revealed"):
                 for roll in self.rolls_in(entry):
                     evenings[roll.character_id].rolls.append(roll)
@@ -97,7 +100,7 @@ class Recap(Screen):
                 if change["field"] == "current" and not hidden and entry.kind != "edit":
                     evening, amount = evenings[change["subject"]], change["after"] - change["before"]
                     (evening.lost if amount < 0 else evening.regained)[change["label"]] += abs(amount)
-        for character_id, gain in self.gains():
+        for character_id, gain in self.gains(session):
             evenings[character_id].gains.append(gain)
         for character_id, name in self.campaign.characters.filter(is_npc=False).values_list("id", "name"):
             evenings[character_id].name = name

@@ -5,14 +5,18 @@ from functools import cached_property
 
 from django.db.models import Q, QuerySet
 from django.http import Http404
-from django.urls import reverse
 
 from campaigns.journal.kinds import KINDS, Line, listed_changes
 from campaigns.journal.undo import why_not_undoable
 from campaigns.models import Entry, Role
+from campaigns.paths import path_to
 from campaigns.viewer import Viewer
 
 PAGE_SIZE = 25
+
+
+def _dotted(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
 
 
 @dataclass
@@ -37,6 +41,23 @@ class Item:
         return line
 
     @property
+    def element_id(self) -> str:
+        return f"{'h' if self.history_of else 'e'}-{self.entry.id}"
+
+    @property
+    def look(self) -> str:
+        """Of a player's own standing actions, the stylesheet lets only the topmost show its Undo."""
+        entry = self.entry
+        if entry.undone:
+            return "entry undone"
+        own = entry.seat_id == self.viewer.seat_id and not self.viewer.is_gm and entry.kind != "undo"
+        return "entry own" if own else "entry"
+
+    @property
+    def heading(self) -> str:
+        return _dotted(self.line.who, self.line.what)
+
+    @property
     def author(self) -> str:
         """Left out of the feed where a player merely acted for their character."""
         seat = self.entry.seat
@@ -45,28 +66,31 @@ class Item:
         return seat.name if self.history_of or not self.line.who else ""
 
     @property
-    def particulars(self) -> list[str]:
+    def footnote(self) -> str:
+        """What stands before the time."""
+        line, author = self.line, self.author
+        said = _dotted("Undone" * self.entry.undone, line.outcome, *line.notes, author and f"by {author}")
+        return said and f"{said} · "
+
+    @property
+    def particulars(self) -> str:
         """What the result card says beneath its heading."""
-        return [self.line.what, *self.line.notes] if self.line.outcome else self.line.notes
+        return _dotted(self.line.outcome and self.line.what, *self.line.notes)
+
+    @property
+    def who_and_particulars(self) -> str:
+        return _dotted(self.line.who, self.particulars)
 
     @property
     def when(self) -> str:
         return self.entry.created.isoformat(timespec="minutes")
 
-    @property
+    @cached_property
     def undo_path(self) -> str:
-        return reverse("undo", args=[self.entry.campaign_id, self.entry.id])
-
-    @property
-    def may_undo(self) -> bool:
-        return not why_not_undoable(self.entry, self.viewer)
-
-    @property
-    def is_own_action(self) -> bool:
-        """Of a player's standing actions, only the topmost shows its Undo."""
-        entry = self.entry
-        own = entry.seat_id == self.viewer.seat_id and not self.viewer.is_gm
-        return own and not entry.undone and entry.kind != "undo"
+        """Empty if this viewer may not undo it."""
+        if why_not_undoable(self.entry, self.viewer):
+            return ""
+        return path_to("undo", self.entry.campaign_id, self.entry.id)
 
 
 @dataclass

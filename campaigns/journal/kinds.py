@@ -104,6 +104,7 @@ def describe_edit(entry: Entry, viewer: Viewer) -> Line:
 
 @kind("notice")
 @kind("lasting-notice", undoable=False)
+@kind("joined", undoable=False)
 def describe_notice(entry: Entry, viewer: Viewer) -> Line:
     """An action that one sentence explains."""
     return Line(entry.data["what"])

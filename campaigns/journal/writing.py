@@ -17,6 +17,8 @@ from rules.dice import AppDice, Dice, EnteredDice
 # SQLite's own waiting for its one writer sleeps in steps; a lock hands over at once.
 _sqlite_writer = threading.RLock()
 _entries_with_key = prepared(lambda seat_id, key: Entry.objects.filter(seat=seat_id, key=key))
+_MOVE_ON = f"UPDATE {Campaign._meta.db_table} SET last_seq = %s WHERE id = %s"
+_INDEX_SUBJECT = f"INSERT INTO {EntrySubject._meta.db_table} (entry_id, subject, seq) VALUES (%s, %s, %s)"
 
 
 def one_writer() -> AbstractContextManager[object]:
@@ -65,9 +67,10 @@ def _append(draft: Draft) -> None:
     if isinstance(draft.dice, EnteredDice) and draft.dice.used:
         entry.data["own_dice"] = True
     entry.save(force_insert=True)
-    EntrySubject.objects.bulk_create(
-        EntrySubject(entry=entry, subject=subject, seq=entry.seq) for subject in entry.names
-    )
     draft.campaign.last_seq = entry.seq
-    draft.campaign.save(update_fields=["last_seq"])
+    # Every action runs these two, and building them in the ORM was a tenth of a roll's time.
+    with connection.cursor() as cursor:
+        cursor.execute(_MOVE_ON, [entry.seq, entry.campaign_id])
+        for subject in entry.names:
+            cursor.execute(_INDEX_SUBJECT, [entry.id, subject, entry.seq])
     hub.announce(entry)

@@ -8,7 +8,6 @@ from campaigns.journal.kinds import Line
 from campaigns.viewer import Viewer
 from rolls.percentile import chances
 from rolls.percentile.chances import Chance, Target
-from rolls.rerolls import repeats_undone_roll  # noqa: F401
 from rules.percentile import rolls
 from rules.percentile.conditions import RollKind
 from rules.percentile.rolls import Modifier, Outcome

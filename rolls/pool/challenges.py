@@ -12,8 +12,8 @@ from campaigns.models import Entry
 from campaigns.viewer import Viewer
 from rolls import secrecy
 from rolls.models import Proposal, WaitingChallenge
-from rolls.percentile.throws import repeats_undone_roll
 from rolls.pool.throws import Throw, challenge_of, describe_throw, in_one_line
+from rolls.rerolls import repeats_undone_roll
 from rules.errors import Refused
 from rules.pool.challenge import Challenge, Offer, resources_after
 from rules.text import counted

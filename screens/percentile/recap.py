@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from campaigns.models import Entry
+from campaigns.models import Entry, GameSession
 from rolls.percentile.improvement import Gain
 from rules.percentile.rolls import Outcome
 from rules.text import sort_key
@@ -57,9 +57,9 @@ class OperativeRecap(Recap):
         in_order = sorted(entries.values_list("seq", "data"))
         return [(data["number"], gain) for _, data in in_order for gain in data["gains"]]
 
-    def gains(self) -> Iterator[tuple[str, str]]:
+    def gains(self, session: GameSession) -> Iterator[tuple[str, str]]:
         for number, gain in self._all_gains:
-            if number == self.session.number:
+            if number == session.number:
                 yield gain["character"], f"{gain['skill']} {gain['before']} → {gain['after']}"
 
     @property

@@ -3,13 +3,9 @@
 from rules.errors import Refused
 from rules.percentile.creation import NewOperative
 from rules.percentile.equipment import WEAPONS
-from sheets.files.parts import NAME_LENGTH, WeaponFile
+from sheets.files.parts import NAME_LENGTH
 from sheets.files.schema import OperativeFile
-
-
-def _unarmed() -> WeaponFile:
-    fists = WEAPONS["unarmed"]
-    return WeaponFile(name=fists.name, uses=fists.skill, damage=str(fists.damage), str_bonus=fists.str_bonus)
+from sheets.lists import listed_weapon
 
 
 def operative_file(operative: NewOperative) -> OperativeFile:
@@ -21,7 +17,7 @@ def operative_file(operative: NewOperative) -> OperativeFile:
         "bonds": [{"name": name, "score": score} for name, score in operative.bonds],
         "motivations": [{"name": name} for name in operative.motivations],
         "training": [{"name": name, "uses": uses} for name, uses in operative.training.items()],
-        "weapons": [_unarmed()],
+        "weapons": [listed_weapon(WEAPONS["unarmed"])],
     }
     shared = {field: value for field, value in vars(operative).items() if field in OperativeFile.model_fields}
     return OperativeFile.model_validate(shared | operative.details | listed)

@@ -22,6 +22,7 @@ document.addEventListener("htmx:configRequest", (event) => {
   // A second tap on something that is slow to answer means the same action, not another.
   const again = queue.some((letter) => letter.source === source) && (unsaved || source.elements);
   if (again && source.matches("button, form:not([data-repeats])")) return;
+  if (source.matches(".number")) formData.set(source.name, source.value); // not a namesake's in the same form
   const values = [...formData];
   if (source.dataset.version) values.push(["version", source.dataset.version], ["tab", tab]);
   const form = source.elements ? source : source.matches("button") && source.form;

@@ -19,6 +19,14 @@ def button(page, name, exact=False):
     return page.get_by_role("button", name=name, exact=exact).first
 
 
+def follow(page, name):
+    page.get_by_role("link", name=name).first.click()
+
+
+def open_menu(page):
+    page.locator("summary[aria-label=Menu]").click()
+
+
 def result(page):
     return page.get_by_role("status", name="Result")
 

@@ -1,15 +1,12 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import check_accessible
 from tests.browser.people import LAPTOP, SMALL_PHONE, button, enter_dice, meter, use_own_dice, wait_until_live
 
 PICKS = ["Firearms", "Alertness", "Search", "Dodge", "Dodge", "Athletics", "First Aid", "Stealth"]
-SMALL_TARGETS = """[...document.querySelectorAll("a, button, input, select, textarea, summary")]
-  .filter((each) => each.checkVisibility())
-  .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44).map((each) => each.outerHTML)"""
 
 
 def left(page):
@@ -71,13 +68,6 @@ def make_operative(page, look=lambda page: None):
     button(page, "Finish").click()
     expect(button(page, "Roll Firearms")).to_contain_text("70")
     wait_until_live(page)
-
-
-def check_accessible(page):
-    found = Axe().run(page)
-    assert found.violations_count == 0, found.generate_report()
-    assert page.evaluate(SMALL_TARGETS) == []
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 @pytest.fixture

@@ -1,9 +1,9 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import check_accessible
 from tests.browser.people import (
     LAPTOP,
     SMALL_PHONE,
@@ -21,10 +21,6 @@ def has(page, **amounts):
         expect(meter(page, name)).to_have_attribute("value", str(amount))
 
 
-def is_accessible(page):
-    return [(each["id"], each["nodes"][0]["html"]) for each in Axe().run(page).response["violations"]] == []
-
-
 def test_the_games_own_two_examples_with_real_dice(demo, device):
     wren = device(demo.browser_links["Wren"], SMALL_PHONE)
     for name in ("Needs 2", "Roll Rigging", "Own dice"):
@@ -36,7 +32,7 @@ def test_the_games_own_two_examples_with_real_dice(demo, device):
     expect(result(wren)).to_contain_text("Beaten")
     expect(wren.get_by_role("checkbox", name="Critical")).to_be_checked()
     expect(wren.get_by_role("checkbox", name="Fumble")).not_to_be_checked()
-    assert is_accessible(wren)
+    check_accessible(wren)
     button(wren, "Apply").click()
     has(wren, Focus=4, Endurance=4)
     button(wren, "Roll Rigging").click()
@@ -121,7 +117,7 @@ def test_a_strange_skill_is_made_in_the_editor_and_played(demo, device):
     for resource, change in (("Focus", ""), ("Endurance", "-2"), ("Gear", "-1")):
         fumble.get_by_label(resource).fill(change)
     expect(conductor.locator("#verdict")).to_contain_text("with Focus")
-    assert is_accessible(conductor)
+    check_accessible(conductor)
     button(conductor, "Save").click()
 
     use_own_dice(wren)
@@ -143,11 +139,11 @@ def test_a_universe_goes_out_and_in_and_a_character_is_made_in_it(demo, device, 
     file.write_text(download.value.path().read_text().replace("Rigging", "Tinkering"))
     conductor.get_by_role("link", name="Import").click()
     conductor.get_by_label("Universe file").set_input_files(file)
-    assert is_accessible(conductor)
+    check_accessible(conductor)
     button(conductor, "Read the file").click()
     expect(conductor.get_by_text("Wren loses the competence in Rigging")).to_be_visible()
     wait_until_live(conductor)
-    assert is_accessible(conductor)
+    check_accessible(conductor)
     button(conductor, "Replace the Universe").click()
     expect(result(conductor)).to_contain_text("Universe imported")
 

@@ -2,28 +2,17 @@ import io
 import json
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.people import LAPTOP, SMALL_PHONE, button, wait_until_live
+from tests.browser.accessibility import check_accessible
+from tests.browser.people import LAPTOP, SMALL_PHONE, button, follow, open_menu, wait_until_live
 from tests.files.test_own_format import EXAMPLE
 
 
-def follow(page, name):
-    page.get_by_role("link", name=name).first.click()
-
-
 def from_menu(page, name):
-    page.locator("summary[aria-label=Menu]").click()
+    open_menu(page)
     follow(page, name)
-
-
-def assert_usable(page):
-    page.wait_for_load_state()
-    results = Axe().run(page)
-    assert results.violations_count == 0, results.generate_report()
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
 def import_file(page, content):
@@ -44,22 +33,22 @@ def printed(page, paper):
 def test_the_gm_pastes_an_npc_then_moves_the_campaign(demo, device, kind, theme):
     gm = device(demo.browser_links["Administrator"], kind, color_scheme=theme)
     from_menu(gm, "Import characters")
-    assert_usable(gm)
+    check_accessible(gm)
     gm.get_by_label("Or paste").fill("Ferry Pilot\nSTR 12 CON 14 DEX 11\nSKILLS: Driving 45%.\nHOBBY: Kites")
     button(gm, "Preview").click()
     expect(gm.get_by_role("article")).to_contain_text("Drive 45")
-    assert_usable(gm)
+    check_accessible(gm)
     button(gm, "Import 1 character").click()
     expect(button(gm, "Roll Drive")).to_contain_text("45")
     from_menu(gm, "More exports")
-    assert_usable(gm)
+    check_accessible(gm)
     with gm.expect_download() as download:
         follow(gm, "The whole campaign")
     follow(gm, "The party’s sheets")
-    assert_usable(gm)
+    check_accessible(gm)
     gm.goto(demo.browser_url)
     follow(gm, "Import a campaign")
-    assert_usable(gm)
+    check_accessible(gm)
     gm.get_by_label("Campaign file").set_input_files(download.value.path())
     button(gm, "Import campaign").click()
     expect(gm.get_by_role("heading", level=1)).to_contain_text("(2)")

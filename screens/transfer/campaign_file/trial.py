@@ -39,11 +39,12 @@ def try_pages(request: HttpRequest, gm: Viewer) -> None:
             _try_parts(screens.sheet(gm, character_id, request))
     with _reading("the state of its table"):
         _try_parts(screens.panel(gm, request=request))
-    for session in screens.recap(gm).sessions:
+    recap = screens.recap(gm, request=request)
+    for session in recap.sessions:
         with _reading(f"game session {session.number}"):
-            recap = screens.recap(gm, request=request)
-            recap.session = session
-            recap.respond()
+            recap.evenings_of(session)
+    with _reading("its recap"):
+        recap.respond()
 
 
 def _try_journal(gm: Viewer) -> None:
