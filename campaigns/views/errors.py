@@ -13,7 +13,9 @@ def explain(request: HttpRequest, status: int, title: str, message: str) -> Http
     """A page of its own or, to a page that is already open, plain text for it to show."""
     if "HX-Request" in request.headers:
         return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
-    return render(request, "error.html", {"title": title, "message": message}, status=status)
+    # With the request, the page would read its messages from a database that may be what failed.
+    known = request if status < 500 else None
+    return render(known, "error.html", {"title": title, "message": message}, status=status)
 
 
 def form_page(

@@ -45,6 +45,7 @@ def query_counts(table):
 
 def test_query_counts_do_not_grow_with_skills_players_or_history(table):
     play_a_little(table, [table.okafor, table.reyes])
+    query_counts(table)  # the first pages also renew the sign-ins
     small = query_counts(table)
     for number in range(20):
         table.okafor.do("add-skill", family="Art", name=f"Style {number}", value=30)
