@@ -38,7 +38,10 @@ def write(
     with one_writer(), transaction.atomic():
         viewer = authorise()
         for earlier in _entries_with_key(viewer.seat_id, key):
-            return viewer, Rendering(earlier)
+            # If the database never confirmed its commit, nobody has been told of it.
+            hub.announce(earlier)
+            hub.publish(repeated := Rendering(earlier))
+            return viewer, repeated
         draft = Draft(viewer, key, dice_for(viewer))
         act(draft)
         if not draft.entry.kind:
