@@ -95,7 +95,8 @@ def acts(gm: bool = False, when_archived: bool = False) -> Callable[[Callable[..
                 return response
             if rendering is None:
                 return fragments("")
-            response = fragments(rendering.html(Listener(viewer, request.headers.get("Fieldsheet-Page", ""))))
+            listener = Listener(viewer, request.headers.get("Fieldsheet-Page", ""))
+            response = fragments(rendering.reply(listener))
             response["Fieldsheet-Entry"] = rendering.entry.id
             if destination := rendering.entry.data.get("then_go"):
                 response["HX-Redirect"] = destination

@@ -56,6 +56,12 @@ class Rendering:
         html = self.html(listener)
         return _event(html, self.entry.id) if html else b""
 
+    def reply(self, listener: Listener) -> str:
+        """For the page that acted. A retry may bring it after later entries, so those are read again."""
+        viewer, seq = listener.viewer, self.entry.seq
+        overtaken = seq < viewer.campaign.last_seq and viewer.entries().filter(seq__gt=seq).exists()
+        return self.html(listener) + (_stale([EVERYTHING]) if overtaken else "")
+
     def html(self, listener: Listener) -> str:
         viewer, entry = listener.viewer, self.entry
         if not viewer.may_see_entry(entry):
