@@ -51,6 +51,13 @@ _CHALLENGES = [("Ibsen", "Lore", 2, [3, 4, 5, 2]), ("Ibsen", "Prowling", 2, [1, 
 _GM_NOTE = "Bay 4 has been kept at −30 °C since 1998. Nobody pays the bill.\nThe watchman wants out."
 
 
+class _ScriptedDice:
+    """Set faces, which the journal does not label as somebody's own dice."""
+
+    def __init__(self, faces: list[int]) -> None:
+        self.roll = EnteredDice(faces).roll
+
+
 @transaction.atomic
 def create_demo() -> dict[str, str]:
     """The link for each of the demo's people."""
@@ -89,7 +96,7 @@ def _play_sessions(gm: Seat, cast: dict[str, Character]) -> None:
             write_as(
                 character.seat or gm,
                 partial(rolling.roll, character=character, key=name_key(skill)),
-                EnteredDice([die]),
+                _ScriptedDice([die]),
             )
         if number < len(_SESSIONS):
             write_as(gm, partial(improvement.end_session, number=number, dice=improving))
@@ -100,4 +107,4 @@ def _play_sessions(gm: Seat, cast: dict[str, Character]) -> None:
 def _play_challenges(gm: Seat, cast: dict[str, Character]) -> None:
     for name, skill, needs, dice in _CHALLENGES:
         roll = partial(challenges.roll, characters=[cast[name]], terms=challenges.Terms(skill, needs))
-        write_as(cast[name].seat or gm, roll, EnteredDice(dice))
+        write_as(cast[name].seat or gm, roll, _ScriptedDice(dice))

@@ -9,7 +9,7 @@ from typing import ClassVar
 from django.http import Http404
 
 from campaigns.models import Audience, Entry, GameSession
-from rules.text import counted, sort_key
+from rules.text import sort_key
 from screens.screen import Part, Screen
 
 
@@ -36,7 +36,7 @@ class Evening:
     def lines(self) -> list[tuple[str, str]]:
         succeeded = sum(roll.succeeded for roll in self.rolls)
         lines = {
-            "Rolls": f"{len(self.rolls)}, {counted(succeeded, 'success', 'successes')}" if self.rolls else "",
+            "Rolls": f"{succeeded} of {len(self.rolls)} succeeded" if self.rolls else "",
             "Criticals": ", ".join(roll.name for roll in self.rolls if roll.critical),
             "Fumbles": ", ".join(roll.name for roll in self.rolls if roll.fumble),
             "Lost": ", ".join(f"{amount} {name}" for name, amount in self.lost.items()),

@@ -29,11 +29,11 @@ def describe_mark(entry: Entry, viewer: Viewer) -> Line:
     )
 
 
-@kind("characters")
+@kind("characters", skips_result_card=True)
 def describe_new_characters(entry: Entry, viewer: Viewer) -> Line:
     names = list((entry.names if viewer.is_gm else entry.data["names"]).values())
     listed = ", ".join(names) if len(names) <= _MOST_NAMES else f"{len(names)} characters"
-    return Line(f"{listed} {entry.data['how']}")
+    return Line(f"{entry.data['how'].capitalize()}: {listed}")
 
 
 @kind("passed-note")

@@ -168,16 +168,19 @@ def _administer(statement):
         connection.execute(statement)
 
 
+def launch_chromium(playwright):
+    candidates = ["chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path]
+    return playwright.chromium.launch(
+        executable_path=next(filter(None, map(shutil.which, candidates)), None) or missing("Chromium"),
+        args=[f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1", "--no-proxy-server"],
+    )
+
+
 @pytest.fixture(scope="session")
 def browser():
     # Playwright keeps an event loop running in this thread, which Django would take for async code.
     os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
     with sync_playwright() as playwright:
-        candidates = ["chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path]
-        program = next(filter(None, map(shutil.which, candidates)), None) or missing("Chromium")
-        chromium = playwright.chromium.launch(
-            executable_path=program,
-            args=[f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1", "--no-proxy-server"],
-        )
+        chromium = launch_chromium(playwright)
         yield chromium
         chromium.close()

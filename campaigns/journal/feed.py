@@ -42,7 +42,9 @@ class Item:
 
     @property
     def element_id(self) -> str:
-        return f"{'h' if self.history_of else 'e'}-{self.entry.id}"
+        """In the feed, each step of an action takes the place of the one before."""
+        entry = self.entry
+        return f"h-{entry.id}" if self.history_of else f"e-{entry.data.get('began', entry.id)}"
 
     @property
     def look(self) -> str:
@@ -63,7 +65,8 @@ class Item:
         seat = self.entry.seat
         if seat.role == Role.GM:
             return self.viewer.campaign.gm_title
-        return seat.name if self.history_of or not self.line.who else ""
+        named = self.line.who or self.line.what.startswith(seat.name)
+        return seat.name if self.history_of or not named else ""
 
     @property
     def footnote(self) -> str:
@@ -104,6 +107,13 @@ def _readable(viewer: Viewer, subject_id: str = "") -> QuerySet[Entry]:
     return entries.filter(subjects__subject=subject_id).order_by("-subjects__seq") if subject_id else entries
 
 
+def _latest_steps(items: list[Item]) -> list[Item]:
+    latest: dict[str, Item] = {}
+    for item in items:
+        latest.setdefault(item.element_id, item)
+    return list(latest.values())
+
+
 def page(viewer: Viewer, before: str = "", subject_id: str = "") -> Page:
     entries = _readable(viewer, subject_id)
     if before:
@@ -113,12 +123,14 @@ def page(viewer: Viewer, before: str = "", subject_id: str = "") -> Page:
         entries = entries.filter(seq__lt=seq)
     found = list(entries[: PAGE_SIZE + 1])
     items = [Item(entry, viewer, subject_id) for entry in found[:PAGE_SIZE]]
-    return Page(items, items[-1].entry.id if len(found) > PAGE_SIZE else "")
+    return Page(_latest_steps(items), items[-1].entry.id if len(found) > PAGE_SIZE else "")
 
 
 def takes_result_card(entry: Entry, viewer: Viewer) -> bool:
     """Rolls do, and so do the viewer's own changes, to keep their Undo one tap away."""
-    return not entry.quiet and (KINDS[entry.kind].is_result or entry.seat_id == viewer.seat_id)
+    kind = KINDS[entry.kind]
+    own = entry.seat_id == viewer.seat_id and not kind.skips_result_card
+    return not entry.quiet and (kind.is_result or own)
 
 
 def _is_result() -> Q:
@@ -126,10 +138,12 @@ def _is_result() -> Q:
 
 
 def latest_result(viewer: Viewer, subject_id: str) -> Item | None:
-    entry = _readable(viewer, subject_id).filter(_is_result() | Q(seat=viewer.seat_id)).first()
+    skipped = [name for name, kind in KINDS.items() if kind.skips_result_card]
+    own = Q(seat=viewer.seat_id) & ~Q(kind__in=skipped)
+    entry = _readable(viewer, subject_id).filter(_is_result() | own).first()
     return Item(entry, viewer) if entry else None
 
 
 def latest_results(viewer: Viewer, count: int) -> list[Item]:
     standing = _readable(viewer).filter(_is_result(), undone=False).exclude(kind="undo")
-    return [Item(entry, viewer) for entry in standing[:count]]
+    return _latest_steps([Item(entry, viewer) for entry in standing[:PAGE_SIZE]])[:count]

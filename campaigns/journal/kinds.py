@@ -41,6 +41,7 @@ Describe = Callable[[Entry, Viewer], Line]
 class Kind:
     describe: Describe
     is_result: bool = False  # it takes over the result card of the characters concerned
+    skips_result_card: bool = False  # even that of whoever did it
     undoable: bool = True
     explains_changes: bool = False  # its line already gives each before and after
     # The later entries that rest on this one and are undone with it, newest first.
@@ -104,7 +105,7 @@ def describe_edit(entry: Entry, viewer: Viewer) -> Line:
 
 @kind("notice")
 @kind("lasting-notice", undoable=False)
-@kind("joined", undoable=False)
+@kind("joined", undoable=False, skips_result_card=True)
 def describe_notice(entry: Entry, viewer: Viewer) -> Line:
     """An action that one sentence explains."""
     return Line(entry.data["what"])

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.percentile import stats
+from rules.percentile import rolls, stats
 from rules.text import signed
 from sheets.models import Weapon
 
@@ -31,7 +31,8 @@ class WeaponRow:
 
     @property
     def chance(self) -> int:
-        return self.weapon.chance or self.rating
+        base = self.weapon.chance or self.rating
+        return base and rolls.target(base, [rolls.Modifier(self.weapon.attack_bonus)])
 
     @property
     def facts(self) -> list[str]:
@@ -39,7 +40,7 @@ class WeaponRow:
         bonus = stats.damage_bonus(self.strength) if weapon.str_bonus else 0
         facts = {
             self.skill: self.skill and not weapon.chance,
-            f"{signed(weapon.attack_bonus)} to hit": weapon.attack_bonus,
+            f"{signed(weapon.attack_bonus)} to hit, included": weapon.attack_bonus,
             weapon.damage + (f" {signed(bonus)} STR" if bonus else ""): weapon.damage,
             f"Lethality {weapon.lethality}%"
             + " on a burst" * weapon.lethality_only_on_burst: weapon.lethality,

@@ -30,6 +30,7 @@ export function apply(html, { onlyExisting = false } = {}) {
     if (!onlyExisting && reading.has(part)) due.add(part);
   }
   document.dispatchEvent(new Event("updated"));
+  readDue(); // a part may have come back into view
 }
 
 export function stale(topics) {

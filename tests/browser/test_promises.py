@@ -44,7 +44,7 @@ def test_a_half_typed_note_stays_while_everything_else_moves(device, demo):
     note.press("ArrowLeft")
     okafor.evaluate("""() => {
         document.querySelector("#vitals details").open = true;
-        document.querySelector("[data-pane=skills]").scrollTop = 40;
+        document.querySelector("#skills").scrollTop = 40;
     }""")
     lose_one_hp(gm.get_by_role("region", name="Okafor"))
     button(device(demo.browser_links["Reyes"]), "Roll Drive").click()
@@ -53,7 +53,7 @@ def test_a_half_typed_note_stays_while_everything_else_moves(device, demo):
     expect(note).to_have_value("half typed")
     expect(note).to_be_focused()
     assert note.evaluate("note => note.selectionStart") == 9
-    assert okafor.evaluate("document.querySelector('[data-pane=skills]').scrollTop") == 40
+    assert okafor.evaluate("document.querySelector('#skills').scrollTop") == 40
     expect(button(okafor, "−1", exact=True)).to_be_visible()
 
 

@@ -117,7 +117,7 @@ def administrator(device, kind):
         for name in ("Notes for Okafor", "Invite (QR)", "SAN test", "Add NPC", "End session"):
             yield from dialog(page, name)
         for name in (
-            "Seats and characters",
+            "Seats and",
             "Award or take",
             "Opposed roll",
             "Skill list",

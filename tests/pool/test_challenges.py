@@ -190,7 +190,7 @@ def test_the_session_ends_with_the_chosen_refill_and_a_recap(table):
     ended = table.gm.post("refill", number=1, refill=["Focus", "Gear"])
     assert amounts(wren) == [5, 4, 3]
     assert "already ended" in table.gm.refused("refill", number=1)
-    assert "Rolls 1, 1 success Criticals Rigging Regained 1 Focus" in text_of(table.gm.get("recap"))
+    assert "Rolls 1 of 1 succeeded Criticals Rigging Regained 1 Focus" in text_of(table.gm.get("recap"))
     table.gm.undo(ended)
     assert amounts(wren) == [4, 4, 2]
 
