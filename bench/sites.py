@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -10,10 +11,9 @@ from pathlib import Path
 import psutil
 from pydantic import TypeAdapter
 
-from bench import services
 from bench.cast import Order, Table
-from bench.services import Service
 from tests.harness import Server, wait_until
+from tests.postgresql import Cluster, free_port, program, running
 
 ROOT = Path(__file__).resolve().parent.parent
 _ENV = {"PYTHONPATH": str(ROOT), "FIELDSHEET_URL": ""}
@@ -23,7 +23,7 @@ _ENV = {"PYTHONPATH": str(ROOT), "FIELDSHEET_URL": ""}
 class Site:
     server: Server
     tables: list[Table]
-    services: list[Service]
+    services: list[int]  # the process ids of PostgreSQL and Redis
     websockets: bool = False
 
     @property
@@ -32,7 +32,7 @@ class Site:
 
     def cpu_seconds(self) -> float:
         """Of the server, PostgreSQL and Redis, with their children living and dead."""
-        roots = [self.worker, *(service.process for service in self.services)]
+        roots = [self.worker, *map(psutil.Process, self.services)]
         family = [process for root in roots for process in (root, *root.children(recursive=True))]
         return sum(map(_cpu_seconds, family))
 
@@ -59,23 +59,25 @@ def _seed(server: Server, orders: Sequence[Order]) -> list[Table]:
 
 
 @contextmanager
-def product(orders: Sequence[Order], cluster: Service | None = None) -> Iterator[Site]:
+def product(orders: Sequence[Order], cluster: Cluster | None = None) -> Iterator[Site]:
     """One worker. With no cluster it is the default install, on SQLite."""
-    env = _ENV | {"DATABASE_URL": services.new_database(cluster) if cluster else ""}
+    env = _ENV | {"DATABASE_URL": cluster.new_database() if cluster else ""}
     with closing(Server(env=env, postgres=False)) as server:
         tables = _seed(server, orders)
         server.start()
         if not cluster:
             wait_for_daily_backup(server)
-        yield Site(server, tables, [cluster] if cluster else [])
+        yield Site(server, tables, [cluster.process.pid] if cluster else [])
 
 
 @contextmanager
-def baseline(orders: Sequence[Order], cluster: Service) -> Iterator[Site]:
-    with services.redis() as redis:
-        env = _ENV | {"DATABASE_URL": services.new_database(cluster), "REDIS_URL": redis.url}
-        program = [sys.executable, "-m", "bench.baseline"]
-        with closing(Server(env=env, postgres=False, program=program)) as server:
+def baseline(orders: Sequence[Order], cluster: Cluster) -> Iterator[Site]:
+    port = str(free_port())
+    command = [program("redis-server"), "--bind", "127.0.0.1", "--port", port]
+    with tempfile.TemporaryDirectory() as folder, running(command, "Ready to accept", folder) as redis:
+        env = _ENV | {"DATABASE_URL": cluster.new_database(), "REDIS_URL": f"redis://127.0.0.1:{port}"}
+        daphne = [sys.executable, "-m", "bench.baseline"]
+        with closing(Server(env=env, postgres=False, program=daphne)) as server:
             tables = _seed(server, orders)
             server.env["DJANGO_SETTINGS_MODULE"] = "bench.baseline.settings"
-            yield Site(server.start(), tables, [cluster, redis], websockets=True)
+            yield Site(server.start(), tables, [cluster.process.pid, redis.pid], websockets=True)

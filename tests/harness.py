@@ -23,7 +23,14 @@ POSTGRES_URL = os.environ.get("DATABASE_URL", "")
 INSECURE_HOST = "table.test"
 PATIENCE_SECONDS = 90
 
-needs_postgres = pytest.mark.skipif(not POSTGRES_URL, reason="runs when DATABASE_URL is set")
+needs_postgres = pytest.mark.needs_postgres
+
+
+def pytest_collection_modifyitems(config, items):
+    """What only PostgreSQL can do is no part of a run on SQLite."""
+    left_out = [] if POSTGRES_URL else [item for item in items if item.get_closest_marker("needs_postgres")]
+    config.hook.pytest_deselected(items=left_out)
+    items[:] = [item for item in items if item not in left_out]
 
 
 def missing(what):

@@ -11,12 +11,13 @@ from time import perf_counter
 import aiohttp
 import psycopg
 
-from bench import services, sites
+from bench import sites
 from bench.cast import Order
 from bench.client import Client, Failed, client_of
 from bench.devices import LiveTable, watching
 from bench.effort import Effort
 from bench.report import ms, p99, section, verdict
+from tests.postgresql import postgresql
 
 ROLLS_A_SECOND = 30
 MOST_P99_RATIO = 5
@@ -38,7 +39,7 @@ def measure(effort: Effort) -> None:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     with (
-        services.postgresql() as cluster,
+        postgresql() as cluster,
         sites.product([Order()] * effort.crowd_tables, cluster) as site,
         psycopg.connect(site.server.env["DATABASE_URL"], autocommit=True) as database,
     ):

@@ -5,10 +5,11 @@ from statistics import median
 
 from playwright.sync_api import Browser, sync_playwright
 
-from bench import services, sites
+from bench import sites
 from bench.cast import Order
 from bench.effort import Effort
 from bench.report import kb, ms, section, verdict
+from tests.harness import launch_chromium
 
 CPU_SLOWDOWN = 4
 BYTES_A_SECOND = 1_600_000 / 8
@@ -19,9 +20,7 @@ ACKNOWLEDGED_SECONDS = 0.05
 
 def measure(effort: Effort) -> None:
     with sites.product([Order(entries=effort.usual_entries)]) as site, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=services.program("chromium"), args=["--no-proxy-server"]
-        )
+        browser = launch_chromium(playwright)
         _visit(browser, site)  # warms the server; every visit has a cache of its own
         visits = [_visit(browser, site) for _ in range(effort.rounds)]
 

@@ -7,13 +7,14 @@ from itertools import chain
 from statistics import median
 from time import perf_counter
 
-from bench import services, sites
+from bench import sites
 from bench.cast import Order
 from bench.client import client_of
 from bench.devices import LiveTable, watching
 from bench.effort import Effort
 from bench.measures.turns import take_turns
 from bench.report import kb, ms, p99, section, times_better, verdict
+from tests.postgresql import postgresql
 
 TARGET = 3
 PAUSE_SECONDS = 0.02  # so that no tap waits for the tail of the one before
@@ -21,7 +22,7 @@ PAUSE_SECONDS = 0.02  # so that no tap waits for the tail of the one before
 
 def measure(effort: Effort) -> None:
     with (
-        services.postgresql() as cluster,
+        postgresql() as cluster,
         sites.baseline([Order()], cluster) as baseline,
         sites.product([Order()]) as default,
         sites.product([Order()], cluster) as hosted,

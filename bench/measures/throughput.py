@@ -6,13 +6,14 @@ from statistics import median
 from time import perf_counter
 from typing import NamedTuple
 
-from bench import services, sites
+from bench import sites
 from bench.cast import Order
 from bench.client import client_of
 from bench.devices import LiveTable, watching
 from bench.effort import Effort
 from bench.measures.turns import take_turns
 from bench.report import ms, section, times_better, verdict
+from tests.postgresql import postgresql
 
 TARGET = 2
 TABLES = 8
@@ -26,7 +27,7 @@ class Round(NamedTuple):
 def measure(effort: Effort) -> None:
     orders = [Order()] * TABLES
     with (
-        services.postgresql() as cluster,
+        postgresql() as cluster,
         sites.baseline(orders, cluster) as baseline,
         sites.product(orders, cluster) as product,
     ):

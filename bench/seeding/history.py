@@ -7,6 +7,7 @@ from functools import partial
 from campaigns.journal.draft import Draft
 from campaigns.journal.writing import write_as
 from campaigns.models import Campaign, Entry, EntrySubject, Game, GameSession, Seat, new_id
+from rolls.models import WaitingChallenge
 from rolls.percentile import improvement, rolling
 from rolls.pool import challenges, sessions
 from rules.dice import AppDice
@@ -34,6 +35,8 @@ def play(gm: Seat, entries: int) -> None:
         _repeat(campaign, played)
     campaign.save()
     _play_session(gm, chance)
+    for waiting in WaitingChallenge.objects.filter(character__campaign=campaign):
+        write_as(gm, partial(challenges.finish, row=waiting, chosen=[]))
 
 
 def _play_session(gm: Seat, chance: random.Random) -> None:

@@ -1,23 +1,12 @@
 import sys
-from pathlib import Path
 
 import pytest
 
 from tests.faults.game import Game
-from tests.harness import POSTGRES_URL, Server, needs_postgres
+from tests.harness import POSTGRES_URL, Server
 
 # Some faults are made with /proc and prlimit.
 collect_ignore_glob = [] if sys.platform == "linux" else ["test_*.py"]
-
-
-def pytest_collection_modifyitems(config, items):
-    """The faults that only PostgreSQL can have are no part of a run on SQLite."""
-    if POSTGRES_URL:
-        return
-    here = [item for item in items if item.path.parent == Path(__file__).parent]
-    left_out = [item for item in here if needs_postgres.mark in item.iter_markers()]
-    config.hook.pytest_deselected(items=left_out)
-    items[:] = [item for item in items if item not in left_out]
 
 
 @pytest.fixture(scope="module")
