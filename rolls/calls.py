@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import Q, QuerySet
 
 from campaigns.journal.draft import Draft
-from campaigns.journal.feed import Item
+from campaigns.journal.item import Item
 from campaigns.journal.kinds import Line, kind, names_for
 from campaigns.models import Entry
 from campaigns.viewer import Viewer

@@ -3,7 +3,8 @@
 from functools import cached_property
 from typing import ClassVar
 
-from campaigns.journal.feed import Item, latest_results
+from campaigns.journal.feed import latest_results
+from campaigns.journal.item import Item
 from campaigns.paths import path_to
 from screens.screen import Part, Screen
 

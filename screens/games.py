@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from campaigns.journal.feed import Item
+from campaigns.journal.item import Item
 from campaigns.live.messages import PUSHERS
 from campaigns.models import Campaign, Game
 from screens.panel import Panel

@@ -17,7 +17,8 @@ from django.utils.safestring import SafeString
 
 from campaigns.access import View, fragments
 from campaigns.forms import LineField, one_field
-from campaigns.journal.feed import Item, Page, latest_result, page, takes_result_card
+from campaigns.journal.feed import Page, latest_result, page, takes_result_card
+from campaigns.journal.item import Item
 from campaigns.paths import path_to
 from campaigns.viewer import Viewer
 from sheets.models.skill import KEY_LENGTH

@@ -5,14 +5,13 @@ from typing import Any
 from campaigns.journal.draft import Draft
 from rules.errors import Refused
 from rules.percentile import bonds, equipment
+from rules.percentile.creation import MOST_MOTIVATIONS
 from rules.percentile.stats import HIGHEST
 from rules.text import name_key
 from sheets.characters import edit
 from sheets.files.parts import MOST_ROWS
 from sheets.models import Bond, Character, Weapon
 from sheets.operatives import stats_of
-
-MOST_MOTIVATIONS = 5
 
 
 def append(draft: Draft, character: Character, list_name: str, **values: Any) -> None:

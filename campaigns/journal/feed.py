@@ -1,99 +1,16 @@
-"""Entries as the table's feed, a character's history and the result card show them."""
+"""Which entries the table's feed, a character's history and the result card show."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from django.db.models import Q, QuerySet
 from django.http import Http404
 
-from campaigns.journal.kinds import KINDS, Line, listed_changes
-from campaigns.journal.undo import why_not_undoable
-from campaigns.models import Entry, Role
-from campaigns.paths import path_to
+from campaigns.journal.item import Item
+from campaigns.journal.kinds import KINDS
+from campaigns.models import Entry
 from campaigns.viewer import Viewer
 
 PAGE_SIZE = 25
-
-
-def _dotted(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
-
-
-@dataclass
-class Item:
-    """One entry for one viewer. In a character's history it also lists every before and after."""
-
-    entry: Entry
-    viewer: Viewer
-    history_of: str = ""
-
-    @cached_property
-    def line(self) -> Line:
-        line = KINDS[self.entry.kind].describe(self.entry, self.viewer)
-        if self.entry.data.get("own_dice"):
-            line.notes.append("own dice")
-        if self.entry.undone:
-            line.follow_ups = []
-        if self.history_of and not KINDS[self.entry.kind].explains_changes:
-            said = " ".join([line.what, *line.details])
-            changes = listed_changes(self.entry, self.viewer, self.history_of)
-            line.details += [change for change in changes if change not in said]
-        return line
-
-    @property
-    def element_id(self) -> str:
-        """In the feed, each step of an action takes the place of the one before."""
-        entry = self.entry
-        return f"h-{entry.id}" if self.history_of else f"e-{entry.data.get('began', entry.id)}"
-
-    @property
-    def look(self) -> str:
-        """Of a player's own standing actions, the stylesheet lets only the topmost show its Undo."""
-        entry = self.entry
-        if entry.undone:
-            return "entry undone"
-        own = entry.seat_id == self.viewer.seat_id and not self.viewer.is_gm and entry.kind != "undo"
-        return "entry own" if own else "entry"
-
-    @property
-    def heading(self) -> str:
-        return _dotted(self.line.who, self.line.what)
-
-    @property
-    def author(self) -> str:
-        """Left out of the feed where a player merely acted for their character."""
-        seat = self.entry.seat
-        if seat.role == Role.GM:
-            return self.viewer.campaign.gm_title
-        named = self.line.who or self.line.what.startswith(seat.name)
-        return seat.name if self.history_of or not named else ""
-
-    @property
-    def footnote(self) -> str:
-        """What stands before the time."""
-        line, author = self.line, self.author
-        said = _dotted("Undone" * self.entry.undone, line.outcome, *line.notes, author and f"by {author}")
-        return said and f"{said} · "
-
-    @property
-    def particulars(self) -> str:
-        """What the result card says beneath its heading."""
-        return _dotted(self.line.outcome and self.line.what, *self.line.notes)
-
-    @property
-    def who_and_particulars(self) -> str:
-        return _dotted(self.line.who, self.particulars)
-
-    @property
-    def when(self) -> str:
-        return self.entry.created.isoformat(timespec="minutes")
-
-    @cached_property
-    def undo_path(self) -> str:
-        """Empty if this viewer may not undo it."""
-        if why_not_undoable(self.entry, self.viewer):
-            return ""
-        return path_to("undo", self.entry.campaign_id, self.entry.id)
 
 
 @dataclass

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from django.template.loader import render_to_string
 
-from campaigns.journal.feed import Item
+from campaigns.journal.item import Item
 from campaigns.journal.kinds import visible_changes
 from campaigns.models import Entry
 from campaigns.viewer import Viewer

@@ -23,7 +23,10 @@ LAST_WORDS_SECONDS = 0.5
 class Gateway:
     def __init__(self, application: Any) -> None:
         self._application = application
-        self._pool = ThreadPoolExecutor(THREADS, thread_name_prefix="view")
+        # A pool takes its threads in turn. One that keeps to the same thread when it can has warm caches.
+        self._first_choice = ThreadPoolExecutor(1, thread_name_prefix="view")
+        self._others = ThreadPoolExecutor(THREADS - 1, thread_name_prefix="view")
+        self._first_is_free = True
         self._stopping = False
 
     def end_streams(self) -> None:
@@ -42,7 +45,7 @@ class Gateway:
             ):
                 if not await wire.read_body(body, limit):
                     return
-                status, headers = await outlet.loop.run_in_executor(self._pool, self._run, scope, body, reply)
+                status, headers = await self._run_on_a_thread(scope, body, reply)
                 subscribed = outlet.unsubscribe is not None and status == 200 and scope["method"] == "GET"
                 streaming = subscribed and not self._stopping
                 await wire.respond(status, headers, reply, keep_open=streaming)
@@ -51,6 +54,16 @@ class Gateway:
         finally:
             if outlet.unsubscribe:
                 outlet.unsubscribe()
+
+    async def _run_on_a_thread(self, *request: Any) -> tuple[int, Headers]:
+        loop = asyncio.get_running_loop()
+        if not self._first_is_free:
+            return await loop.run_in_executor(self._others, self._run, *request)
+        self._first_is_free = False
+        try:
+            return await loop.run_in_executor(self._first_choice, self._run, *request)
+        finally:
+            self._first_is_free = True
 
     def _run(self, scope: Any, body: Any, reply: IO[bytes]) -> tuple[int, Headers]:
         """The whole response goes into `reply`, so the thread is free however slowly the client reads."""

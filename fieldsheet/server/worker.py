@@ -17,6 +17,7 @@ from uvicorn.server import HANDLED_SIGNALS
 from fieldsheet.server.wire import Wire
 
 RELAY_START_SECONDS = 5
+YOUNG_OBJECTS = 20_000  # at Python's 700, a large export spends a third of its time looking for cycles
 
 
 class Worker:
@@ -37,6 +38,7 @@ class Worker:
         for number in HANDLED_SIGNALS:
             self._end_streams_on(number)
         gc.freeze()
+        gc.set_threshold(YOUNG_OBJECTS)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         await self._gateway.serve(scope, Wire(scope["headers"], receive, send))

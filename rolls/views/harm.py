@@ -8,7 +8,7 @@ from campaigns.access import acts
 from campaigns.forms import LineField, ListField, NumberField, cleaned, flag, one_field
 from campaigns.journal.draft import Draft
 from campaigns.models import Entry, Game
-from rolls.percentile import combat, recovery, sanity
+from rolls.percentile import attacks, recovery, sanity, wounds
 from rolls.views.percentile import MODIFIER
 from rules.errors import Refused
 from rules.percentile.damage import Hit
@@ -69,7 +69,7 @@ def take_loss(request: HttpRequest, draft: Draft, character_id: str) -> None:
 @acts()
 def attack(request: HttpRequest, draft: Draft, character_id: str, weapon_id: str) -> None:
     character = _operative(draft, character_id)
-    combat.attack(
+    attacks.attack(
         draft,
         character,
         get_object_or_404(character.weapons, id=weapon_id),
@@ -80,8 +80,8 @@ def attack(request: HttpRequest, draft: Draft, character_id: str, weapon_id: str
 @acts()
 def roll_damage(request: HttpRequest, draft: Draft, character_id: str, entry_id: str) -> None:
     character = _operative(draft, character_id)
-    attacks = draft.viewer.entries().filter(kind="attack", subjects__subject=character.id)
-    combat.roll_damage(draft, character, get_object_or_404(attacks, id=entry_id))
+    made = draft.viewer.entries().filter(kind="attack", subjects__subject=character.id)
+    attacks.roll_damage(draft, character, get_object_or_404(made, id=entry_id))
 
 
 def _damage(draft: Draft, entry_id: str) -> Entry:
@@ -90,19 +90,19 @@ def _damage(draft: Draft, entry_id: str) -> Entry:
 
 @acts(gm=True)
 def apply_damage(request: HttpRequest, draft: Draft, character_id: str, entry_id: str) -> None:
-    combat.apply_damage(draft, _operative(draft, character_id), _damage(draft, entry_id))
+    wounds.apply_damage(draft, _operative(draft, character_id), _damage(draft, entry_id))
 
 
 @acts(gm=True)
 def put_damage_aside(request: HttpRequest, draft: Draft) -> None:
-    combat.put_aside(draft)
+    wounds.put_aside(draft)
 
 
 @acts()
 def take_hit(request: HttpRequest, draft: Draft, character_id: str) -> None:
     character = _operative(draft, character_id)
     hit = Hit(abs(one_field(NumberField(-HIGHEST, HIGHEST), request.POST)))
-    combat.wound(
+    wounds.wound(
         draft, character, hit, one_field(NumberField(0, HIGHEST, default=0), request.POST, "piercing")
     )
 

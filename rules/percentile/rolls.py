@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 LUCK = 50
-USUAL_MODIFIERS = (-40, -20, 0, 20, 40)
 
 
 class Outcome(StrEnum):

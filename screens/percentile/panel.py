@@ -8,10 +8,10 @@ from typing import ClassVar
 from django.db.models import prefetch_related_objects
 from django.shortcuts import get_object_or_404
 
-from campaigns.journal.feed import Item
+from campaigns.journal.item import Item
 from campaigns.models import Entry
 from rolls.models import AwaitedDie, PendingLoss
-from rolls.percentile import combat
+from rolls.percentile import wounds
 from rolls.percentile.improvement import awaited_dice, party_marks
 from rules.percentile.improvement import FORMULAS, failure_marks
 from rules.percentile.san_loss import PRESETS, Source
@@ -196,10 +196,10 @@ class OperativePanel(Panel):
         if asked := self.asked("entry"):
             rolled: Entry | None = get_object_or_404(self.viewer.entries(), id=asked, kind="damage")
         else:
-            rolled = combat.unapplied(self.viewer)
+            rolled = wounds.unapplied(self.viewer)
         if rolled is None:
             return None
-        spared = combat.struck_by(rolled) | (set() if asked else set(rolled.names))
+        spared = wounds.struck_by(rolled) | (set() if asked else set(rolled.names))
         targets = [
             each
             for each in self.characters

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from django.template.loader import render_to_string
 
-from campaigns.journal.feed import Item
+from campaigns.journal.item import Item
 from campaigns.journal.kinds import visible_changes
 from campaigns.models import Audience
 from rolls.models import AwaitedDie, PendingLoss

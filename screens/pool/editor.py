@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from django.http import Http404, HttpRequest
 
-from campaigns.journal.feed import Item
+from campaigns.journal.item import Item
 from campaigns.viewer import Viewer
 from rolls.pool.chances import Pool, odds_table
 from rules.errors import Refused

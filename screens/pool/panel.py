@@ -16,6 +16,7 @@ from screens.panel import Card, Panel
 from screens.pool.choices import Choice
 from screens.pool.screen import PoolScreen
 from screens.screen import Part
+from sheets.access import party
 from sheets.models import Character
 from sheets.pool.characters import competences_of
 
@@ -40,9 +41,9 @@ class PoolPanel(PoolScreen, Panel):
 
     @cached_property
     def party(self) -> list[Character]:
-        party = super().party
-        prefetch_related_objects(party, "competences", "resources")
-        return party
+        characters = super().party
+        prefetch_related_objects(characters, "competences", "resources")
+        return characters
 
     def card(self, character: Character) -> Card:
         card = super().card(character)
@@ -81,12 +82,11 @@ class PoolPanel(PoolScreen, Panel):
     @property
     def proposals(self) -> list[tuple[Character, str, Pool]]:
         skills = [skill.name for skill in self.universe.skills]
-        rows = Proposal.objects.filter(character__in=self.party, skill__in=skills)
-        proposed = dict(rows.values_list("character", "skill"))
+        rows = Proposal.objects.filter(character__in=party(self.viewer), skill__in=skills)
+        rows = rows.prefetch_related("character__competences", "character__resources")
         return [
-            (each, skill, pool_of(self.universe, each, skill))
-            for each in self.party
-            if (skill := proposed.get(each.id))
+            (row.character, row.skill, pool_of(self.universe, row.character, row.skill))
+            for row in rows.order_by("character__name")
         ]
 
     @property

@@ -8,7 +8,7 @@ from typing import ClassVar
 from django.db.models import prefetch_related_objects
 from django.http import Http404
 
-from campaigns.journal.feed import Item
+from campaigns.journal.item import Item
 from campaigns.journal.kinds import visible_changes
 from rolls.models import Proposal
 from rolls.pool import challenges

@@ -4,7 +4,7 @@ import csv
 import io
 from bisect import bisect_left
 
-from campaigns.journal.feed import Item
+from campaigns.journal.item import Item
 from campaigns.models import Role
 from campaigns.viewer import Viewer
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest
 
-from campaigns.journal.feed import Item
+from campaigns.journal.item import Item
 from campaigns.journal.kinds import listed_changes
 from campaigns.models import Seat
 from campaigns.viewer import Viewer
