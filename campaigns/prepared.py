@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
-_UNLIKELY_NUMBER = 2_000_000_000
+_UNLIKELY_NUMBER = 32_123  # fits the smallest column, or Django would compile the comparison away
 
 
 def _altered(original: Any, **attributes: Any) -> Any:

@@ -68,7 +68,7 @@ def _django() -> Iterator[None]:
     """Sets Django up, and turns what a host can get wrong into one line."""
     import django
     from django.core.exceptions import ImproperlyConfigured
-    from django.db import DatabaseError
+    from django.db import DatabaseError, connection
 
     os.environ["DJANGO_SETTINGS_MODULE"] = "fieldsheet.settings"
     try:
@@ -78,6 +78,11 @@ def _django() -> Iterator[None]:
         raise Refused(str(error)) from error
     except DatabaseError as error:
         cause = str(error).partition("\n")[0]
+        # SQLite reports a corrupt file as a plain DatabaseError.
+        if type(error) is DatabaseError and connection.vendor == "sqlite":
+            cause += (
+                f" ({connection.settings_dict['NAME']}). Bring back a backup with: fieldsheet restore FILE"
+            )
         raise Refused(f"Cannot use the database: {cause}") from error
 
 

@@ -86,7 +86,10 @@ def database(folder: Path) -> dict[str, Any]:
     if not url:
         return sqlite(folder / "fieldsheet.sqlite3")
     # The URL holds a password, so the message does not repeat it.
-    wrong = ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host:5432/database.")
+    wrong = ImproperlyConfigured(
+        "DATABASE_URL must look like postgres://user:password@host:5432/database, "
+        "with any # / or ? in the password written as %23 %2F or %3F."
+    )
     if not url.startswith(("postgres://", "postgresql://", "sqlite:///")):
         raise wrong
     try:

@@ -96,8 +96,8 @@ class CallCard:
     rows: list[tuple[Ask, Line | None]]
 
     @property
-    def is_outstanding(self) -> bool:
-        return any(line is None and not ask.hindrance for ask, line in self.rows)
+    def outstanding(self) -> int:
+        return sum(line is None and not ask.hindrance for ask, line in self.rows)
 
 
 def cards(viewer: Viewer) -> list[CallCard]:

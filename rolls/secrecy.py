@@ -26,7 +26,7 @@ def audience_of(draft: Draft, characters: Sequence[Character], secret: bool) -> 
 def record_roll(
     draft: Draft, kind_name: str, characters: Sequence[Character], secret: bool, /, **data: Any
 ) -> None:
-    """`data` needs a `name`: all that a player reads of their own secret roll."""
+    """`data` needs a `name`: all that a player reads of their own secret roll. A `reason` stays the GM's."""
     audience = audience_of(draft, characters, secret)
     draft.record(kind_name, *characters, audience=audience, secret=audience != Audience.PUBLIC, **data)
 
@@ -46,6 +46,7 @@ def guarded(describe: Describe) -> Describe:
                 "?",
             )
         line = describe(entry, viewer)
+        line.details += filter(None, [entry.data.get("reason")])
         if entry.data.get("revealed"):
             line.notes.append("since revealed")
         else:
@@ -63,7 +64,7 @@ def reveal(draft: Draft, entry: Entry) -> None:
     for mark in Mark.objects.filter(entry=entry):
         draft.set(mark, secret=False)
     draft.entry.names.update(entry.names)
-    told = {name: value for name, value in entry.data.items() if name != "secret"}
+    told = {name: value for name, value in entry.data.items() if name not in ("secret", "reason")}
     draft.set(entry, data=entry.data | {"revealed": True})
     follow(draft, entry)
     draft.record("reveal", audience=Audience.PUBLIC, of={"kind": entry.kind, "data": told})
@@ -73,6 +74,6 @@ def reveal(draft: Draft, entry: Entry) -> None:
 def describe_reveal(entry: Entry, viewer: Viewer) -> Line:
     of = entry.data["of"]
     line = KINDS[of["kind"]].describe(Entry(names=entry.names, **of), viewer)
-    line.notes.append("revealed")
+    line.notes += ["own dice"] * of["data"].get("own_dice", False) + ["revealed"]
     line.follow_ups = []
     return line

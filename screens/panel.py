@@ -23,7 +23,7 @@ from sheets.notes import note_of
 class Card:
     character: Character
     vitals: list[Vital]
-    connected: bool
+    presence: str
     warnings: list[str] = field(default_factory=list)
     summary: str = ""
 
@@ -64,7 +64,14 @@ class Panel(Screen):
         return connected_seats(self.campaign.id)
 
     def card(self, character: Character) -> Card:
-        return Card(character, vitals_of(self.viewer, character), character.seat_id in self.connected)
+        return Card(character, vitals_of(self.viewer, character), self._presence(character))
+
+    def _presence(self, character: Character) -> str:
+        if character.seat_id is None:
+            return "unclaimed"
+        if character.seat_id == self.viewer.seat_id:
+            return "on paper"
+        return "online" if character.seat_id in self.connected else "away"
 
     def cards_of(self, characters: list[Character]) -> list[Card]:
         prefetch_related_objects(characters, "resources")
@@ -82,6 +89,11 @@ class Panel(Screen):
     @cached_property
     def calls(self) -> list[CallCard]:
         return cards(self.viewer)
+
+    @property
+    def unfinished(self) -> list[str]:
+        """What would go on waiting if the game session ended now."""
+        return [f"the call for {card.entry.data['title']}" for card in self.calls if card.outstanding]
 
     @cached_property
     def players(self) -> list[Seat]:

@@ -12,6 +12,8 @@ from campaigns.models import Audience, Entry, GameSession
 from rules.text import sort_key
 from screens.screen import Part, Screen
 
+_NOT_PLAY = ("edit", "refill")
+
 
 @dataclass(frozen=True)
 class RecapRoll:
@@ -20,6 +22,10 @@ class RecapRoll:
     succeeded: bool
     critical: bool = False
     fumble: bool = False
+
+
+def _tallied(names: Iterable[str]) -> str:
+    return ", ".join(name if count == 1 else f"{name} × {count}" for name, count in Counter(names).items())
 
 
 @dataclass
@@ -37,8 +43,8 @@ class Evening:
         succeeded = sum(roll.succeeded for roll in self.rolls)
         lines = {
             "Rolls": f"{succeeded} of {len(self.rolls)} succeeded" if self.rolls else "",
-            "Criticals": ", ".join(roll.name for roll in self.rolls if roll.critical),
-            "Fumbles": ", ".join(roll.name for roll in self.rolls if roll.fumble),
+            "Criticals": _tallied(roll.name for roll in self.rolls if roll.critical),
+            "Fumbles": _tallied(roll.name for roll in self.rolls if roll.fumble),
             "Lost": ", ".join(f"{amount} {name}" for name, amount in self.lost.items()),
             "Regained": ", ".join(f"{amount} {name}" for name, amount in self.regained.items()),
             "Improved": ", ".join(self.gains),
@@ -97,7 +103,7 @@ class Recap(Screen):
                     evenings[roll.character_id].rolls.append(roll)
             for change in entry.changes:
                 hidden = change["audience"] == Audience.SANITY and self.campaign.hide_sanity
-                if change["field"] == "current" and not hidden and entry.kind != "edit":
+                if change["field"] == "current" and not hidden and entry.kind not in _NOT_PLAY:
                     evening, amount = evenings[change["subject"]], change["after"] - change["before"]
                     (evening.lost if amount < 0 else evening.regained)[change["label"]] += abs(amount)
         for character_id, gain in self.gains(session):

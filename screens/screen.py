@@ -36,6 +36,7 @@ class Screen:
     name: ClassVar[str]
     template: ClassVar[str]
     parts: ClassVar[dict[str, Part]]
+    before_any_roll = "Rolls show here."
 
     def __init__(self, viewer: Viewer, subject_id: str = "", request: HttpRequest | None = None) -> None:
         self.viewer, self.subject_id, self.request = viewer, subject_id, request

@@ -3,7 +3,7 @@
 from django.db.models import QuerySet
 
 from campaigns.journal.draft import Draft
-from campaigns.models import Audience, Campaign, Row, Seat
+from campaigns.models import Audience, Campaign, Role, Row, Seat
 from rules.errors import Refused
 from sheets.models import Character
 
@@ -21,12 +21,18 @@ def claim(draft: Draft, character_id: str) -> Character:
 
 
 def hand_over(draft: Draft, character: Character, seat: Seat | None) -> None:
+    """The GM's own seat holds a character that is played on paper, so that nobody claims it."""
     if character.is_npc:
         raise Refused("An NPC cannot be given to a player.")
     if character.seat_id == (seat.id if seat else None):
         return
     draft.set(character, seat_id=seat.id if seat else None)
-    what = f"{seat.name} plays {character.name}" if seat else f"{character.name} is free to claim"
+    if seat is None:
+        what = f"{character.name} is free to claim"
+    elif seat.role == Role.GM:
+        what = f"{character.name} is played on paper"
+    else:
+        what = f"{seat.name} plays {character.name}"
     draft.record("notice", character, audience=Audience.PUBLIC, what=what)
 
 

@@ -13,6 +13,8 @@ from sheets.files.parts import MOST_ROWS
 from sheets.models import Bond, Character, Weapon
 from sheets.operatives import stats_of
 
+UNARMED = "unarmed"
+
 
 def append(draft: Draft, character: Character, list_name: str, **values: Any) -> None:
     rows = getattr(character, list_name)
@@ -68,6 +70,11 @@ def listed_weapon(weapon: equipment.Weapon) -> dict[str, Any]:
         "range": f"{weapon.range_m} m" if weapon.range_m else "",
         "kill_radius": f"{weapon.kill_radius_m} m" if weapon.kill_radius_m else "",
     }
+
+
+def starting_weapons(chosen: str = "") -> list[dict[str, Any]]:
+    """`chosen` is a key of the list. Everyone can also fight unarmed."""
+    return [listed_weapon(equipment.WEAPONS[key]) for key in dict.fromkeys([chosen or UNARMED, UNARMED])]
 
 
 def _charisma(character: Character) -> int:

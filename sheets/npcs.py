@@ -13,6 +13,7 @@ from sheets.building import add_characters
 from sheets.exporting import character_files
 from sheets.files.parts import SkillFile
 from sheets.files.schema import OperativeFile
+from sheets.lists import starting_weapons
 from sheets.models import Character
 
 
@@ -29,12 +30,18 @@ def _read_skills(text: str) -> list[SkillFile]:
     return list(skills.values())
 
 
-def make(draft: Draft, name: str, hp: int | None, skills: str, **stats: int | None) -> None:
+def make(
+    draft: Draft, name: str, hp: int | None, skills: str, weapon: str, armor: int | None, **stats: int | None
+) -> None:
     """A stat that is left out is average."""
     values = {stat: AVERAGE if stats.get(stat) is None else stats[stat] for stat in STATS}
     own_hp = {} if hp is None else {"hp": hp, "max_hp": hp}
+    arms = {
+        "weapons": starting_weapons(weapon),
+        "armor": [{"name": "Armor", "rating": armor}] if armor else [],
+    }
     file = OperativeFile.model_validate(
-        {"name": name, "npc": True, "stats": values, "skills": _read_skills(skills), **own_hp}
+        {"name": name, "npc": True, "stats": values, "skills": _read_skills(skills), **own_hp, **arms}
     )
     add_characters(draft, [file])
 

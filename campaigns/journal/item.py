@@ -51,10 +51,6 @@ class Item:
         return "entry own" if own else "entry"
 
     @property
-    def heading(self) -> str:
-        return _dotted(self.line.who, self.line.what)
-
-    @property
     def author(self) -> str:
         """Left out of the feed where a player merely acted for their character."""
         seat = self.entry.seat
@@ -65,9 +61,9 @@ class Item:
 
     @property
     def footnote(self) -> str:
-        """What stands before the time."""
-        line, author = self.line, self.author
-        said = _dotted("Undone" * self.entry.undone, line.outcome, *line.notes, author and f"by {author}")
+        """What stands between the outcome and the time."""
+        author = self.author
+        said = _dotted("Undone" * self.entry.undone, *self.line.notes, author and f"by {author}")
         return said and f"{said} · "
 
     @property

@@ -1,7 +1,7 @@
 """Each app registers its kinds of entry here: how one reads, and what undoing it takes."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from campaigns.journal.draft import Change, Draft
@@ -32,6 +32,25 @@ class Line:
     notes: list[str] = field(default_factory=list)
     details: list[str] = field(default_factory=list)
     follow_ups: list[FollowUp] = field(default_factory=list)
+    rows: list["Line"] = field(default_factory=list)  # each character's share, where there are several
+    dice: list[tuple[int, str, str]] = field(default_factory=list)  # number, what it gives, tone
+
+    @property
+    def small_print(self) -> list[str]:
+        """Its rows, details and notes as plain text."""
+        rows = [
+            f"{row.who}: {', '.join(filter(None, [row.figure, row.outcome, row.what, *row.small_print]))}"
+            for row in self.rows
+        ]
+        return [*rows, *self.details, *self.notes]
+
+
+def grouped(what: str, lines: list[Line]) -> Line:
+    """Several characters at one task."""
+    if len(lines) == 1:
+        return lines[0]
+    rows = [replace(line, what=line.what.removeprefix(what).strip()) for line in lines]
+    return Line(what, figure=f"×{len(rows)}", rows=rows)
 
 
 Describe = Callable[[Entry, Viewer], Line]

@@ -1,6 +1,5 @@
 """Undo is a new entry that takes back another's changes, or says why it cannot and does nothing."""
 
-from dataclasses import replace
 from typing import cast
 
 from django.apps import apps
@@ -11,6 +10,8 @@ from campaigns.journal.kinds import KINDS, SETTLERS, Line, kind, listed_changes
 from campaigns.models import Entry, Row
 from campaigns.viewer import Viewer
 from rules.errors import Refused
+
+_MOST_LISTED = 4
 
 
 def why_not_undoable(entry: Entry, viewer: Viewer) -> str:
@@ -124,4 +125,6 @@ def describe_undo(entry: Entry, viewer: Viewer) -> Line:
         Entry(names=entry.names, seat_id=entry.seat_id, undone=True, **of), viewer
     )
     restored = listed_changes(entry, viewer)
-    return replace(line, outcome="Undone", figure="↶", tone="", notes=[], details=restored[:4], follow_ups=[])
+    if (more := len(restored) - _MOST_LISTED) > 1:
+        restored[_MOST_LISTED:] = [f"and {more} more"]
+    return Line(line.what, line.who, "Undone", "↶", details=restored)

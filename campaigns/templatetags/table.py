@@ -1,5 +1,6 @@
 """Tags and filters that every template has."""
 
+import re
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -13,11 +14,24 @@ from rules.text import signed
 register = template.Library()
 register.filter(signed)
 
+_END_OF_RIGHT_TO_LEFT = re.compile(r"(?<=[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc])(?=\W*\d)")
+
+
+@register.filter
+def in_order(text: str) -> str:
+    """After a name in Arabic or Hebrew, a browser would show "4 → 6" as "6 → 4"."""
+    return _END_OF_RIGHT_TO_LEFT.sub("\N{LEFT-TO-RIGHT MARK}", text)
+
 
 @register.simple_tag(takes_context=True)
 def at(context: template.Context, name: str, *arguments: Any) -> str:
     """The path of a view of the viewer's campaign."""
     return path_to(name, context["viewer"].campaign.id, *arguments)
+
+
+@register.filter
+def single_spaced(text: str) -> str:
+    return re.sub(r"\n{2,}", "\n", text)
 
 
 @register.filter

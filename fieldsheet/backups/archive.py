@@ -3,6 +3,7 @@
 import gzip
 import os
 import shutil
+import sqlite3
 import tempfile
 import zlib
 from collections.abc import Iterator
@@ -58,7 +59,8 @@ def save(file: Path) -> None:
 @contextmanager
 def read(file: Path) -> Iterator[BaseDatabaseWrapper]:
     """The backup, checked, as a database."""
-    damaged = Refused(f"{file} is damaged, or is not a Fieldsheet backup. Nothing was changed.")
+    advice = "" if file.suffix == ".gz" else " If your browser unpacked it, gzip it again."
+    damaged = Refused(f"{file} is damaged, or is not a Fieldsheet backup. Nothing was changed.{advice}")
     with _scratch_file() as unpacked, _opened(unpacked) as backup:
         try:
             with gzip.open(file) as packed, unpacked.open("wb") as plain:
@@ -67,7 +69,7 @@ def read(file: Path) -> Iterator[BaseDatabaseWrapper]:
                 sound = cursor.execute("PRAGMA quick_check").fetchall() == [("ok",)]
             if not sound or "campaigns_campaign" not in backup.introspection.table_names():
                 raise damaged
-        except (gzip.BadGzipFile, EOFError, zlib.error, DatabaseError) as error:
+        except (gzip.BadGzipFile, EOFError, zlib.error, DatabaseError, sqlite3.DatabaseError) as error:
             raise damaged from error
         Schema(backup).refuse_if_newer(str(file))
         yield backup

@@ -20,7 +20,10 @@ def backup(file: Path) -> None:
     if not file.parent.is_dir():
         raise Refused(f"There is no folder {file.parent}.")
     database.require_site()
-    archive.save(file)
+    try:
+        archive.save(file)
+    except OSError as error:
+        raise Refused(f"Cannot write {file}: {error.strerror}.") from error
     print(f"Backed up to {file}")
 
 

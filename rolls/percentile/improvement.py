@@ -6,7 +6,7 @@ from typing import TypedDict
 from django.db.models import QuerySet
 
 from campaigns.journal.draft import Draft
-from campaigns.journal.kinds import Line, kind, names_for
+from campaigns.journal.kinds import Line, kind
 from campaigns.lifecycle import close_session
 from campaigns.models import Audience, Campaign, Entry
 from campaigns.viewer import Viewer
@@ -101,11 +101,19 @@ def gain_in_words(gain: Gain) -> str:
     return f"{gain['skill']} {gain['before']},{die} +{gain['gain']}, now {gain['after']}{capped}"
 
 
-def _gains(entry: Entry, viewer: Viewer) -> list[str]:
-    gains: list[Gain] = [gain for gain in entry.data["gains"] if viewer.plays(gain["character"])]
+def _with_gains(what: str, entry: Entry, viewer: Viewer) -> Line:
+    gains: dict[str, list[str]] = {}
+    for gain in entry.data["gains"]:
+        if viewer.plays(gain["character"]):
+            gains.setdefault(gain["character"], []).append(gain_in_words(gain))
+    line = Line(what, figure="▲", tone="accent")
     if viewer.is_gm or len(viewer.owned.intersection(entry.names)) > 1:
-        return [f"{entry.names[gain['character']]}: {gain_in_words(gain)}" for gain in gains]
-    return [gain_in_words(gain) for gain in gains]
+        line.rows = [Line("", entry.names[each], details=said) for each, said in gains.items()]
+    else:
+        line.details = next(iter(gains.values()), [])
+    if gains:
+        line.notes = [counted(sum(map(len, gains.values())), "marked skill")]
+    return line
 
 
 def _late_dice(entry: Entry) -> list[Entry]:
@@ -117,18 +125,14 @@ def _late_dice(entry: Entry) -> list[Entry]:
 
 @kind("improvement", is_result=True, undone_with=_late_dice, explains_changes=True)
 def describe_improvement(entry: Entry, viewer: Viewer) -> Line:
-    gains = _gains(entry, viewer)
-    waiting = [entry.names[each] for each in entry.data["waiting"] if viewer.plays(each)]
-    notes = [counted(len(gains), "marked skill")] if gains else []
-    notes += [f"own dice to roll: {', '.join(waiting)}"] if waiting else []
-    if not notes and viewer.seat:
-        notes = ["no boxes were marked"]
-    return Line(
-        f"Session {entry.data['number']} ended", figure="▲", tone="accent", notes=notes, details=gains
-    )
+    line = _with_gains(f"Session {entry.data['number']} ended", entry, viewer)
+    if waiting := [entry.names[each] for each in entry.data["waiting"] if viewer.plays(each)]:
+        line.notes.append(f"own dice to roll: {', '.join(waiting)}")
+    if not line.notes and viewer.seat:
+        line.notes = ["no boxes were marked"]
+    return line
 
 
 @kind("late-improvement", is_result=True, explains_changes=True)
 def describe_late_improvement(entry: Entry, viewer: Viewer) -> Line:
-    what = f"Improvement for session {entry.data['number']}"
-    return Line(what, names_for(entry, viewer), figure="▲", tone="accent", details=_gains(entry, viewer))
+    return _with_gains(f"Improvement for session {entry.data['number']}", entry, viewer)

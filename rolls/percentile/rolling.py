@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from campaigns.journal.draft import Draft
-from campaigns.journal.kinds import Line, kind
+from campaigns.journal.kinds import Line, grouped, kind
 from campaigns.journal.sequels import sequels
 from campaigns.models import Entry
 from campaigns.viewer import Viewer
 from rolls import secrecy
 from rolls.percentile import chances
-from rolls.percentile.throws import Throw, describe_throw, in_one_line, throw
+from rolls.percentile.throws import Throw, describe_throw, throw
 from rolls.rerolls import repeats_undone_roll
 from rules.errors import Refused
 from rules.percentile.rolls import Modifier, Outcome, opposed_winner
@@ -36,12 +36,7 @@ def roll(
 @secrecy.guarded
 def describe_roll(entry: Entry, viewer: Viewer) -> Line:
     throws: list[Throw] = entry.data["throws"]
-    if len(throws) == 1:
-        line = describe_throw(throws[0], viewer)
-    else:
-        line = Line(
-            entry.data["name"], figure="⁘", details=[in_one_line(thrown, viewer) for thrown in throws]
-        )
+    line = grouped(entry.data["name"], [describe_throw(thrown, viewer) for thrown in throws])
     line.notes += ["re-roll"] * entry.data.get("again", False)
     line.details += filter(None, [entry.data.get("note")])
     return line
@@ -73,5 +68,5 @@ def describe_opposed(entry: Entry, viewer: Viewer) -> Line:
     names = [thrown["who"] if thrown in known else "An opponent" for thrown in throws]
     winner = entry.data["winner"]
     outcome = "Nobody wins" if winner is None else f"{names[winner]} wins"
-    details = [in_one_line(thrown, viewer) for thrown in known]
-    return Line(" against ".join(names), outcome=outcome, figure="vs", tone="accent", details=details)
+    rows = [describe_throw(thrown, viewer) for thrown in known]
+    return Line(" against ".join(names), outcome=outcome, figure="vs", tone="accent", rows=rows)

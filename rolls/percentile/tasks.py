@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from campaigns.journal.draft import Draft
-from campaigns.journal.kinds import Line, kind
+from campaigns.journal.kinds import Line, grouped, kind
 from campaigns.models import Entry
 from campaigns.viewer import Viewer
 from rolls import calls, secrecy
@@ -131,7 +131,7 @@ def roll_in_secret(draft: Draft, characters: Sequence[Character], task: Task) ->
             rolled_for.append(character)
     if not throws:
         raise Refused(" ".join(hindrances))
-    secrecy.record_roll(draft, "roll", rolled_for, True, name=task.name, throws=throws, note=task.reason)
+    secrecy.record_roll(draft, "roll", rolled_for, True, name=task.name, throws=throws, reason=task.reason)
 
 
 def judge(draft: Draft, characters: Sequence[Character], task: Task, needs: int, challenging: bool) -> None:
@@ -170,9 +170,10 @@ def fall_short(draft: Draft, character: Character, key: str) -> None:
 @kind("task", is_result=True)
 def describe_task(entry: Entry, viewer: Viewer) -> Line:
     needs = entry.data["needs"] if viewer.is_gm else None
+    what = f"{entry.data['name']}, no roll"
     lines = [
         Line(
-            f"{entry.data['name']}, no roll",
+            what,
             entry.names[tried["character"]],
             "Managed" if tried["managed"] else "Fell short",
             "—",
@@ -182,7 +183,4 @@ def describe_task(entry: Entry, viewer: Viewer) -> Line:
         for tried in entry.data["tries"]
         if viewer.plays(tried["character"])
     ]
-    if len(lines) == 1:
-        return lines[0]
-    details = [", ".join([f"{line.who}: {line.outcome.lower()}", *line.notes]) for line in lines]
-    return Line(f"{entry.data['name']}, no roll", figure="—", details=details)
+    return grouped(what, lines)

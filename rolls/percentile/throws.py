@@ -87,11 +87,8 @@ def describe_throw(thrown: Throw, viewer: Viewer) -> Line:
         what += f" {thrown['base']}%{_parts(thrown['modifiers'])}"
         if 0 < thrown["target"] < 100 and (thrown["modifiers"] or thrown["target"] != thrown["base"]):
             what += f" = {thrown['target']}"
+            if thrown["target"] != (summed := thrown["base"] + sum(each for each, _ in thrown["modifiers"])):
+                what += " (the least)" if summed < thrown["target"] else " (the most)"
     notes = ["fails at 0 WP"] * (thrown["target"] == 0) + ["box marked"] * thrown["marked"]
     tone = "good" if Outcome(thrown["outcome"]).succeeded else "bad"
     return Line(what, thrown["who"], thrown["outcome"], f"{thrown['die']:02}", tone, notes)
-
-
-def in_one_line(thrown: Throw, viewer: Viewer) -> str:
-    line = describe_throw(thrown, viewer)
-    return ", ".join([f"{line.who}: {line.what}", f"rolled {line.figure}", line.outcome.lower(), *line.notes])

@@ -34,10 +34,11 @@ def drop_proposal(draft: Draft, character: Character) -> None:
     for proposal in Proposal.objects.filter(character=character):
         draft.remove(proposal)
         how = "declined" if draft.viewer.is_gm else "withdrawn"
-        draft.record("proposal", character, what=f"Proposal {how}: {proposal.skill}")
+        draft.record("proposal-dropped", character, what=f"Proposal {how}: {proposal.skill}")
 
 
-@kind("proposal", is_result=True)
+@kind("proposal", skips_result_card=True)
+@kind("proposal-dropped", is_result=True)
 def describe_proposal(entry: Entry, viewer: Viewer) -> Line:
     return Line(entry.data["what"], names_for(entry, viewer), figure="?")
 
@@ -61,9 +62,8 @@ def _prompt(ask: Ask, viewer: Viewer) -> calls.Prompt:
     universe, terms = universe_of(viewer.campaign), Terms(**ask.terms)
     full, bare = (pool_of(universe, ask.character, terms.skill, terms.help_dice, on) for on in (True, False))
     hint = f"{full}: {full.odds(terms.needs)}"
-    if full.count == bare.count:
-        return calls.Prompt(_title(terms), hint)
-    context = {"without": f"{bare}: {bare.odds(terms.needs)}"}
+    without = f"{bare}: {bare.odds(terms.needs)}" if bare.count < full.count else ""
+    context = {"skill": terms.skill, "without": without}
     return calls.Prompt(_title(terms), hint, "pool/sheet/asked.html", context)
 
 

@@ -6,17 +6,16 @@ from dataclasses import dataclass
 from django.db.models import QuerySet
 
 from campaigns.journal.draft import Draft
-from campaigns.journal.kinds import Line, kind, listed_changes
+from campaigns.journal.kinds import Line, grouped, kind, listed_changes
 from campaigns.journal.sequels import sequels
 from campaigns.models import Entry
 from campaigns.viewer import Viewer
 from rolls import secrecy
 from rolls.models import Proposal, WaitingChallenge
-from rolls.pool.throws import Throw, challenge_of, describe_throw, in_one_line
+from rolls.pool.throws import Throw, challenge_of, describe_throw
 from rolls.rerolls import repeats_undone_roll
 from rules.errors import Refused
 from rules.pool.challenge import Challenge, Offer, resources_after
-from rules.text import counted
 from sheets.models import Character, Resource
 from sheets.pool.characters import competences_of
 from sheets.pool.universe import universe_of
@@ -36,7 +35,9 @@ def waiting(viewer: Viewer) -> QuerySet[WaitingChallenge]:
     return rows if viewer.is_gm else rows.filter(secret=False)
 
 
-def roll(draft: Draft, characters: Sequence[Character], terms: Terms, secret: bool = False) -> None:
+def roll(
+    draft: Draft, characters: Sequence[Character], terms: Terms, secret: bool = False, reason: str = ""
+) -> None:
     """A secret challenge changes no sheet and holds up no player: its effects wait for the Conductor."""
     if not secret:
         for row in waiting(draft.viewer).filter(character__in=characters, secret=False):
@@ -48,9 +49,8 @@ def roll(draft: Draft, characters: Sequence[Character], terms: Terms, secret: bo
         if not secret:
             draft.remove(*Proposal.objects.filter(character=character, skill=skill))
         _go_on(draft, WaitingChallenge(character=character, entry=draft.entry, throw=throw, secret=secret))
-    secrecy.record_roll(
-        draft, "challenge", characters, secret, name=skill, throws=throws, again=again, began=draft.entry.id
-    )
+    told = {"name": skill, "again": again, "began": draft.entry.id, "reason": reason}
+    secrecy.record_roll(draft, "challenge", characters, secret, throws=throws, **told)
     if secret:
         draft.leave_undo_to_gm()
 
@@ -62,7 +62,7 @@ def _throw(draft: Draft, character: Character, terms: Terms, secret: bool) -> Th
     count = universe.pool(competent and terms.competence, terms.help_dice)
     purpose = f"{character.name}: {skill}, needs {terms.needs}"
     remarks = ["without Competence Dice"] * (competent and not terms.competence)
-    remarks += [f"{counted(terms.help_dice, 'die', 'dice')} of help"] * bool(terms.help_dice)
+    remarks += [f"help +{terms.help_dice}"] * bool(terms.help_dice)
     return Throw(
         character=character.id,
         who=character.name,
@@ -134,7 +134,7 @@ def take_away(draft: Draft, row: WaitingChallenge) -> None:
 
 def _record_step(draft: Draft, row: WaitingChallenge) -> None:
     rolled = row.entry.data
-    kept = {name: rolled[name] for name in ("name", "again", "began")}
+    kept = {name: rolled[name] for name in ("name", "again", "began", "own_dice") if name in rolled}
     secrecy.record_roll(draft, "challenge", [row.character], False, throws=[row.throw], **kept)
     for ask in row.character.asks.filter(answer__data__began=row.entry_id):
         draft.set(ask, answer_id=draft.entry.id)  # so that the call shows how it ended
@@ -153,10 +153,7 @@ def _resting_on(entry: Entry) -> list[Entry]:
 @kind("challenge", is_result=True, undone_with=_resting_on, explains_changes=True)
 @secrecy.guarded
 def describe_challenge(entry: Entry, viewer: Viewer) -> Line:
-    lines = [describe_throw(throw) for throw in entry.data["throws"]]
-    if len(lines) > 1:
-        return Line(entry.data["name"], figure="⁘", details=[in_one_line(line) for line in lines])
-    [line] = lines
+    line = grouped(entry.data["name"], [describe_throw(throw) for throw in entry.data["throws"]])
     line.notes += ["re-roll"] * entry.data["again"]
     line.details += listed_changes(entry, viewer)
     return line

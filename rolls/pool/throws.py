@@ -38,6 +38,23 @@ def effects(wholes: list[Whole]) -> list[str]:
     return [text if (count := said.count(text)) == 1 else f"{count} × {text}" for text in dict.fromkeys(said)]
 
 
+def fallen(challenge: Challenge) -> list[tuple[int, str, str]]:
+    """Each die's number, what it gives, and its tone."""
+    shown = []
+    for position, (number, face) in enumerate(zip(challenge.dice, challenge.faces, strict=True)):
+        if face.upgrade and position in challenge.upgraded:
+            face = face.model_copy(update={"success_halves": face.upgrade.success_halves})
+        tone = "bad" if face.fumble_halves else "good" if face.critical_halves else ""
+        shown.append((number, words.gives(face), tone))
+    return shown
+
+
+def tally(challenge: Challenge) -> str:
+    if challenge.successes > challenge.needs:
+        return f"{challenge.successes} Successes, needs {challenge.needs}"
+    return f"{challenge.successes} of {counted(challenge.needs, 'Success', 'Successes')}"
+
+
 def describe_throw(throw: Throw) -> Line:
     challenge, taken = challenge_of(throw), throw["taken"]
     if challenge.beaten:
@@ -46,18 +63,12 @@ def describe_throw(throw: Throw) -> Line:
         outcome, tone = "Upgrade offered", "accent"
     else:
         outcome, tone = "Failed", "bad"
-    notes = [
-        f"{challenge.successes} of {counted(challenge.needs, 'Success', 'Successes')}",
-        f"rolled {' '.join(map(str, challenge.dice))}",
-        *throw["remarks"],
-    ]
+    rolled = "\N{NO-BREAK SPACE}".join(["rolled", *map(str, challenge.dice)])
+    notes = [tally(challenge), rolled, *throw["remarks"]]
     if challenge.upgraded:
         notes.append(f"upgraded for {words.amounts(challenge.cost)}")
-    details = []
-    if taken is not None:
-        details = effects(challenge.triggered(taken)) or ["No effects taken"] * bool(challenge.wholes)
-    return Line(throw["key"], throw["who"], outcome, str(challenge.successes), tone, notes, details)
-
-
-def in_one_line(line: Line) -> str:
-    return f"{line.who}: {', '.join([line.outcome.lower(), *line.notes])}"
+    line = Line(throw["key"], throw["who"], outcome, str(challenge.successes), tone, notes)
+    if taken is not None:  # until then, the choice shows the dice
+        line.details = effects(challenge.triggered(taken)) or ["No effects taken"] * bool(challenge.wholes)
+        line.dice = fallen(challenge)
+    return line

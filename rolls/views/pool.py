@@ -33,6 +33,10 @@ def _terms(request: HttpRequest) -> challenges.Terms:
     )
 
 
+def _reason(request: HttpRequest) -> str:
+    return one_field(LineField(200, required=False), request.POST, "reason")
+
+
 def _ticked(request: HttpRequest, draft: Draft) -> list[Character]:
     require_game(draft.viewer, Game.POOL)
     who = one_field(ListField("Tick at least one character."), request.POST, "who")
@@ -84,13 +88,12 @@ def drop_proposal(request: HttpRequest, draft: Draft, character_id: str) -> None
 
 @acts(gm=True)
 def call_for(request: HttpRequest, draft: Draft) -> None:
-    reason = one_field(LineField(200, required=False), request.POST, "reason")
-    asking.call_for(draft, _ticked(request, draft), _terms(request), reason)
+    asking.call_for(draft, _ticked(request, draft), _terms(request), _reason(request))
 
 
 @acts(gm=True)
 def roll_in_secret(request: HttpRequest, draft: Draft) -> None:
-    challenges.roll(draft, _ticked(request, draft), _terms(request), secret=True)
+    challenges.roll(draft, _ticked(request, draft), _terms(request), secret=True, reason=_reason(request))
 
 
 @acts(gm=True)

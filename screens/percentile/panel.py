@@ -13,6 +13,7 @@ from campaigns.models import Entry
 from rolls.models import AwaitedDie, PendingLoss
 from rolls.percentile import wounds
 from rolls.percentile.improvement import awaited_dice, party_marks
+from rules.percentile.equipment import WEAPONS
 from rules.percentile.improvement import FORMULAS, failure_marks
 from rules.percentile.san_loss import PRESETS, Source
 from rules.percentile.skills import UNNATURAL
@@ -56,7 +57,7 @@ class OperativePanel(Panel):
     parts: ClassVar[dict[str, Part]] = Panel.parts | {
         "waiting": Part(
             "percentile/panel/waiting.html",
-            "ask rejoin awaiteddie pendingloss character entry kind:damage kind:wound kind:put-aside",
+            "ask rejoin seat awaiteddie pendingloss character entry kind:damage kind:wound kind:put-aside",
         ),
         "who-has": Part("percentile/panel/who_has.html", f"{_NUMBERS} mark resource"),
         "task": Part("percentile/panel/task.html", _NUMBERS),
@@ -69,7 +70,7 @@ class OperativePanel(Panel):
         "skill-list": Part("percentile/panel/skill_list.html", "campaignskill", dialog="Skill list"),
         "end": Part(
             "percentile/panel/end.html",
-            f"{_NUMBERS} mark",
+            f"{_NUMBERS} mark ask pendingloss",
             dialog="End session {screen.campaign.session_number}",
         ),
     }
@@ -77,6 +78,7 @@ class OperativePanel(Panel):
     formulas = FORMULAS
     presets = PRESETS
     sources = tuple(Source)
+    listed_weapons = WEAPONS
 
     @cached_property
     def skill_list(self) -> SkillList:
@@ -186,6 +188,10 @@ class OperativePanel(Panel):
         return list(PendingLoss.objects.filter(character__campaign=self.campaign).select_related("character"))
 
     @property
+    def unfinished(self) -> list[str]:
+        return super().unfinished + [f"{loss.character.name}’s SAN loss" for loss in self.pending_losses]
+
+    @property
     def sights(self) -> list[Character]:
         """The NPCs in the scene that cost SAN to see."""
         return [each for each in self.characters if each.is_npc and each.in_scene and each.operative.san_loss]
@@ -205,4 +211,6 @@ class OperativePanel(Panel):
             for each in self.characters
             if not each.retired and (asked or each.in_scene) and each.id not in spared
         ]
-        return Hit(Item(rolled, self.viewer), targets)
+        by_npc = any(each.is_npc for each in self.characters if each.id in rolled.names)
+        opponents_first = sorted(targets, key=lambda each: each.is_npc == by_npc)
+        return Hit(Item(rolled, self.viewer), opponents_first)

@@ -60,7 +60,9 @@ class OperativeRecap(Recap):
     def gains(self, session: GameSession) -> Iterator[tuple[str, str]]:
         for number, gain in self._all_gains:
             if number == session.number:
-                yield gain["character"], f"{gain['skill']} {gain['before']} → {gain['after']}"
+                before, after = gain["before"], gain["after"]
+                change = f"stays {after}" if before == after else f"{before} → {after}"
+                yield gain["character"], f"{gain['skill']} {change}"
 
     @property
     def charts(self) -> list[tuple[Character, list[Curve]]]:

@@ -63,6 +63,7 @@ class OperativeSheet(Sheet):
         "edit-skills": Part("percentile/sheet/edit_skills.html", _SKILLS),
         "edit-details": Part("percentile/sheet/edit_details.html", "stat:{id} operative:{id}"),
     }
+    before_any_roll = "Tap a skill to roll it."
     luck = LUCK
     suggestions = TRAINING_SUGGESTIONS
     presets = PRESETS

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from rolls.models import WaitingChallenge
 from rolls.pool import challenges
-from rolls.pool.throws import challenge_of, in_words
+from rolls.pool.throws import challenge_of, fallen, in_words, tally
 from rules.pool import words
 from rules.pool.challenge import Challenge
 
@@ -20,16 +20,11 @@ class Choice:
 
     @property
     def dice(self) -> list[tuple[int, str, str]]:
-        """Each die's number, what it gives, and its tone."""
-        shown = []
-        for position, (number, face) in enumerate(
-            zip(self.challenge.dice, self.challenge.faces, strict=True)
-        ):
-            if face.upgrade and position in self.challenge.upgraded:
-                face = face.model_copy(update={"success_halves": face.upgrade.success_halves})
-            tone = "bad" if face.fumble_halves else "good" if face.critical_halves else ""
-            shown.append((number, words.gives(face), tone))
-        return shown
+        return fallen(self.challenge)
+
+    @property
+    def tally(self) -> str:
+        return tally(self.challenge)
 
     @property
     def offers(self) -> list[tuple[str, str]]:

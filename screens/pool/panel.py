@@ -28,13 +28,15 @@ class PoolPanel(PoolScreen, Panel):
     follow_a_form = ("task-odds",)
     parts: ClassVar[dict[str, Part]] = Panel.parts | {
         "party": Part("panel/party.html", "character resource competence presence seat"),
-        "waiting": Part("pool/panel/waiting.html", f"ask rejoin entry waitingchallenge proposal {_NUMBERS}"),
+        "waiting": Part(
+            "pool/panel/waiting.html", f"ask rejoin seat entry waitingchallenge proposal {_NUMBERS}"
+        ),
         "who-has": Part("pool/panel/who_has.html", "campaign character competence"),
         "task": Part("pool/panel/task.html", "campaign character"),
         "task-odds": Part("pool/panel/task.html#odds", _NUMBERS),
         "end": Part(
             "pool/panel/end.html",
-            "resource waitingchallenge",
+            "resource waitingchallenge ask proposal",
             dialog="End session {screen.campaign.session_number}",
         ),
     }
@@ -87,6 +89,14 @@ class PoolPanel(PoolScreen, Panel):
         return [
             (row.character, row.skill, pool_of(self.universe, row.character, row.skill))
             for row in rows.order_by("character__name")
+        ]
+
+    @property
+    def unfinished(self) -> list[str]:
+        return [
+            *super().unfinished,
+            *(f"{character.name}’s proposal of {skill}" for character, skill, _ in self.proposals),
+            *(f"{each.row.character.name}’s {each.row.throw['key']} challenge" for each in self.choices),
         ]
 
     @property

@@ -47,6 +47,7 @@ class SkillRow:
 class PoolSheet(PoolScreen, Sheet):
     template = "pool/sheet/play.html"
     edit_template = "pool/sheet/edit.html"
+    before_any_roll = "Pick what it needs, then Roll."
     follow_a_form = ("skills",)
     parts: ClassVar[dict[str, Part]] = Sheet.parts | {
         "heading": Part("sheet/heading.html", "character:{id} campaign"),

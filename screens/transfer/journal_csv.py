@@ -29,7 +29,7 @@ def journal_csv(viewer: Viewer) -> bytes:
             line.what,
             line.figure,
             line.outcome,
-            "; ".join([*line.details, *line.notes]),
+            "; ".join(line.small_print),
             "yes" if entry.undone else "",
         ]
         writer.writerow(_inert(str(cell)) for cell in cells)

@@ -7,10 +7,14 @@ from django.core import signing
 from campaigns.viewer import Viewer
 from rules.errors import Refused
 from rules.percentile.skills import SKILLS
+from rules.percentile.stats import AVERAGE
 from rules.text import name_key
+from screens.percentile.arms import WeaponRow
 from sheets.building import LISTS, AnyFile
+from sheets.files.parts import WeaponFile
 from sheets.files.result import ReadCharacter, Reading
 from sheets.files.schema import CharactersFile, OperativeFile
+from sheets.models import Weapon
 
 MOST_IN_FULL = 30
 
@@ -42,9 +46,17 @@ def _facts(viewer: Viewer, read: ReadCharacter) -> list[tuple[str, str]]:
         for field in (*LISTS, "training"):
             facts[field.capitalize()] = [row.name for row in getattr(file, field)]
         facts["Bonds"] = [f"{bond.name} {bond.score}" for bond in file.bonds]
+        facts["Weapons"] = [_with_numbers(weapon) for weapon in file.weapons]
+        facts["Armor"] = [f"{armor.name} (rating {armor.rating})" for armor in file.armor]
     else:
         facts["Competent"] = file.competences
     return [(label, ", ".join(values)) for label, values in facts.items() if values]
+
+
+def _with_numbers(file: WeaponFile) -> str:
+    facts = WeaponRow(Weapon(**file.model_dump()), file.uses, 0, AVERAGE).facts
+    said = ", ".join([f"{file.chance}%"] * bool(file.chance) + facts)
+    return f"{file.name} ({said})" if said else file.name
 
 
 def _notable_skills(file: OperativeFile) -> list[str]:

@@ -2,10 +2,9 @@
 
 from rules.errors import Refused
 from rules.percentile.creation import NewOperative
-from rules.percentile.equipment import WEAPONS
 from sheets.files.parts import NAME_LENGTH
 from sheets.files.schema import OperativeFile
-from sheets.lists import listed_weapon
+from sheets.lists import starting_weapons
 
 
 def operative_file(operative: NewOperative) -> OperativeFile:
@@ -17,7 +16,7 @@ def operative_file(operative: NewOperative) -> OperativeFile:
         "bonds": [{"name": name, "score": score} for name, score in operative.bonds],
         "motivations": [{"name": name} for name in operative.motivations],
         "training": [{"name": name, "uses": uses} for name, uses in operative.training.items()],
-        "weapons": [listed_weapon(WEAPONS["unarmed"])],
+        "weapons": starting_weapons(),
     }
     shared = {field: value for field, value in vars(operative).items() if field in OperativeFile.model_fields}
     return OperativeFile.model_validate(shared | operative.details | listed)

@@ -1,5 +1,6 @@
 """`fieldsheet convert FILE`, which needs no database and no settings."""
 
+import logging
 import sys
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from sheets.files.schema import CharactersFile
 
 def convert(path: Path) -> int:
     """Prints the file's characters as our JSON, and remarks on standard error. Returns the exit code."""
+    logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # a damaged PDF gets our own message
     try:
         with path.open("rb") as file:
             reading = read(file.read(MOST_BYTES + 1))

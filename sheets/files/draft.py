@@ -68,6 +68,8 @@ class Draft(Margin):
         values = {field: value for field, value in values.items() if not is_blank(value)}
         burst = as_flag(dice) and bool(as_number(values.get("lethality"))) and not always_lethal
         capacity = as_number(values.get("ammo")) or None
+        if shots := re.fullmatch(r"(\d{1,3}) ?/ ?(\d{1,3})", as_text(values.get("ammo"))):
+            values["ammo"], capacity = sorted(map(int, shots.groups()))
         self.add(
             parts.WeaponFile, name, damage=dice, lethality_only_on_burst=burst, capacity=capacity, **values
         )
@@ -79,6 +81,10 @@ class Draft(Margin):
         value = self.number(written, rating, highest=HIGHEST_RATING)
         name = self._skill_name(written)
         key = name_key(name)
+        if value is not None and as_text(rating).startswith("+"):
+            self.remarks.append(
+                f"{name} “{as_text(rating)}” was read as its rating, not as added to the base."
+            )
         if value is None:
             value = SKILLS[key].base if key in SKILLS else 0
             self.remarks.append(f"{name} has no rating and starts at {value}.")

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from rules.errors import Refused
 from sheets.files.draft import STAT_SPELLINGS
 from sheets.files.remarks import Margin, field_shapes
-from sheets.files.result import ReadCharacter, Reading, check_count, validated
+from sheets.files.result import ReadCharacter, Reading, check_count, check_format, validated
 from sheets.files.schema import FORMAT, OperativeFile, PoolCharacterFile
 from sheets.files.values import Record, as_number, as_text, shorten, squash
 
@@ -21,9 +21,7 @@ def read_own(documents: list[Any]) -> Reading:
     listed, remarks = [], []
     for file in map(Record, documents):
         version, characters = file.take("format"), file.take("characters")
-        if as_number(version) != FORMAT:
-            given = shorten(as_text(version)) or "none"
-            raise Refused(f"This Fieldsheet reads format {FORMAT}, and the file's format is {given}.")
+        check_format(version, FORMAT)
         if not isinstance(characters, list) or not characters:
             raise Refused("The file's list of characters is missing or empty.")
         listed += characters

@@ -1,5 +1,6 @@
 """The fillable PDF character sheet, read by the names of its form fields."""
 
+import re
 from io import BytesIO
 
 from pypdf import PdfReader
@@ -40,8 +41,7 @@ def read_pdf(data: bytes) -> Reading:
     draft = Draft(form.take(_NAME), npc=False)
     draft.set(**{field: form.take(name) for field, name in _FIELDS.items()})
     for stat in STATS:
-        draft.stat(stat, form.take(stat), form.take(f"{stat} DISTINGUISHING FEATURES"))
-        form.ignore(f"{stat}x5")
+        _stat(draft, form, stat)
     _boxes(draft, form)
     _skills(draft, form)
     _rows(draft, form)
@@ -69,6 +69,14 @@ def _filled_fields(data: bytes) -> Record:
         raise Refused(f"This PDF has no form fields: its text is drawn on the page. {_PASTE_INSTEAD}")
     texts = {name: as_text(value) for name, value in values.items() if isinstance(value, (str, int, float))}
     return Record({name: text for name, text in texts.items() if text not in ("", "/Off")})
+
+
+def _stat(draft: Draft, form: Record, stat: str) -> None:
+    value, times_five = form.take(stat), as_number(form.take(f"{stat}x5"))
+    if value is None and times_five:
+        value = times_five // 5
+        draft.remarks.append(f"{stat} is blank and is worked out as {value} from its × 5, {times_five}.")
+    draft.stat(stat, value, form.take(f"{stat} DISTINGUISHING FEATURES"))
 
 
 def _boxes(draft: Draft, form: Record) -> None:
@@ -106,6 +114,9 @@ def _rows(draft: Draft, form: Record) -> None:
 
 def _weapon(draft: Draft, form: Record, name: str, row: str) -> None:
     skill = form.take(f"SKILL {row}")
+    if named := re.fullmatch(r"(\D{4,}?)[ :]+\d{1,2} ?%?", skill or ""):  # as in "Athletics 50"
+        draft.keep(f"Skill for {name}", named[0], "follows the sheet’s rating")
+        skill = named[1]
     chance = as_number(skill)
     draft.weapon(
         name,

@@ -12,6 +12,7 @@ from sheets.files.parts import HIGHEST_NUMBER, NOTE_LENGTH, TEXT_LENGTH
 from sheets.files.values import Record, as_flag, as_number, as_text, describe, is_blank, shorten
 
 _SECRET_NAME = re.compile(r"^gm|handler|secret|private|hidden", re.IGNORECASE)
+_WITH_ASIDE = re.compile(r"(\d{1,3}) ?%? ?\([^()]{1,80}\)")
 
 
 @cache
@@ -51,6 +52,9 @@ class Margin:
 
     def number(self, label: str, value: Any, lowest: int = 0, highest: int = HIGHEST_NUMBER) -> int | None:
         number = as_number(value)
+        if number is None and (first := _WITH_ASIDE.fullmatch(as_text(value))):
+            self.keep(label, first[0], "says more than one number")
+            number = int(first[1])
         if number is None:
             if not is_blank(value):
                 self.keep(label, as_text(value), "is not a whole number")

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ValidationError
 
 from rules.errors import Refused
 from sheets.files.schema import MOST_CHARACTERS, OperativeFile, PoolCharacterFile
-from sheets.files.values import as_text, shorten
+from sheets.files.values import as_number, as_text, shorten
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -34,6 +34,12 @@ def check_count(characters: int) -> None:
         raise Refused(f"A file may hold at most {MOST_CHARACTERS:,} characters. Split it into several.")
 
 
+def check_format(version: Any, known: int) -> None:
+    if as_number(version) != known:
+        given = shorten(as_text(version)) or "none"
+        raise Refused(f"This Fieldsheet reads format {known}, and the file's format is {given}.")
+
+
 def validated(model: type[Model], values: dict[str, Any]) -> Model:
     try:
         return model.model_validate(values)
@@ -42,4 +48,6 @@ def validated(model: type[Model], values: dict[str, Any]) -> Model:
         place = " ".join(str(step + 1) if isinstance(step, int) else step for step in first["loc"])
         name = shorten(as_text(values.get("name"))) or "A character"
         cause = first["msg"].removeprefix("Value error, ").rstrip(".")
+        if first["type"] == "string_pattern_mismatch":
+            cause = "Text cannot hold a null character"
         raise Refused(": ".join(filter(None, (name, shorten(place), cause))) + ".") from error

@@ -1,11 +1,13 @@
 """Lists that people write as running text, in stat blocks and in a PDF's boxes."""
 
 import re
+from itertools import chain
 
 from rules.text import tidy
 from sheets.files.draft import Draft
 from sheets.files.parts import ArmorFile, BondFile, DisorderFile, GearFile, MotivationFile, TrainingFile
-from sheets.files.values import is_blank
+from sheets.files.skill_names import find_skill
+from sheets.files.values import is_blank, shorten
 
 BRACKETS = r"\([^()]{0,200}\)"
 # Not the full stop of "Dr." or ".38".
@@ -13,6 +15,11 @@ SENTENCE_END = r"(?:(?<=[\d%)])|(?<=\w{4}))\.(?=\s|$)"
 _LONGEST_SKILL = 80
 _SKILL_END = rf"[,;•]|\n\n|{SENTENCE_END}|(?<=\d)\n(?![%(])|(?<=\d%)\s(?!\()|(?<=%\))\s|(?<=\d %)\s(?!\()"
 _RATED = re.compile(r"(?=[\W\d]*[^\W\d])(.+?)[\s:=–—-]*(?:(\d{1,9}) ?%?|\((\d{1,9}) ?%?\))(?: ?(\(.*\)))?")
+_SEVERAL_TYPES = re.compile(
+    r"(?P<family>[\w ]{1,30}?) ?\((?P<types>[^()]{1,200})\)(?: (?P<rating>\d{1,3}) ?%?)?"
+)
+_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_POINTS_IN_WORDS = re.compile(rf"\b({'|'.join(_NUMBER_WORDS)})(?=[ -]points?\b)", re.I | re.A)
 _ARMOR = re.compile(
     r"\(?\barmou?r(?: rating)?:? \+?(\d{1,3})\)?|\(?\b(\d{1,3})(?:[ -]points?\b| armou?r\b)", re.I
 )
@@ -50,9 +57,25 @@ def _rated(entry: str) -> tuple[str, str, str] | None:
     return match[1].removeprefix("and "), match[2] or match[3], match[4] or ""
 
 
+def _one_type_each(entry: str) -> list[str]:
+    """Parts "Science (Biology, Physics) 40%" and "Languages (Greek 60%, Igbo 30%)"."""
+    match = _SEVERAL_TYPES.fullmatch(entry)
+    if not match or not (skill := find_skill(match["family"])[0]) or not skill.typed:
+        return [entry]
+    types = listed(match["types"], ",") or [""]
+    if match["rating"]:
+        return [f"{skill.name} ({each}) {match['rating']}" for each in types]
+    rated = [found for each in types if (found := _rated(each))]
+    return (
+        [f"{skill.name} ({name}) {rating}" for name, rating, _ in rated]
+        if len(rated) == len(types)
+        else [entry]
+    )
+
+
 def read_skills(draft: Draft, text: str) -> None:
     unread = []
-    for entry in listed(text, _SKILL_END):
+    for entry in chain.from_iterable(map(_one_type_each, listed(text, _SKILL_END))):
         if rated := _rated(entry):
             name, rating, aside = rated
             draft.keep(draft.skill(name, rating), aside)
@@ -62,7 +85,7 @@ def read_skills(draft: Draft, text: str) -> None:
 
 
 def read_bonds(draft: Draft, text: str) -> None:
-    for entry in listed(text, rf"[;•\n]|(?<=[\d)]),|{SENTENCE_END}"):
+    for entry in listed(text, rf"[;•\n]|(?<=[\d)]),(?! ?\d+\s*(?:[.,;]|$))|{SENTENCE_END}"):
         if rated := _rated(entry):
             draft.add(BondFile, rated[0].rstrip(","), score=rated[1], notes=rated[2])
         else:
@@ -82,6 +105,7 @@ def read_equipment(draft: Draft, text: str) -> None:
 
 
 def read_armor(draft: Draft, text: str) -> None:
+    text = _POINTS_IN_WORDS.sub(lambda word: str(_NUMBER_WORDS.index(word[1].lower()) + 1), text)
     for entry in listed(text, rf"[;•\n]|(?<=\)),|{SENTENCE_END}"):
         if not _add_armor(draft, entry, _ARMOR.search(entry) or _BARE_RATING.search(entry)):
             draft.keep("Armor", entry, "has no rating")
@@ -92,6 +116,8 @@ def _add_armor(draft: Draft, entry: str, rating: re.Match[str] | None) -> bool:
         bracketed = rating[0].startswith("(") and rating[0].endswith(")")
         name = entry.replace(rating[0], "") if bracketed else entry
         draft.add(ArmorFile, name if re.search(r"[^\W\d]", name) else "Armor", rating=rating[1] or rating[2])
+        if re.search(r"(?i)\b(?:or|if|when)\b", entry):
+            draft.remarks.append(f"“{shorten(entry)}” counts as worn until you take it off.")
     return rating is not None
 
 

@@ -8,7 +8,6 @@ from campaigns import seats
 from campaigns.access import acts
 from campaigns.forms import LineField, ListField, NumberField, flag, one_field
 from campaigns.journal.draft import Draft
-from campaigns.models import Role
 from rules.errors import Refused
 from sheets import characters, ratings, resources
 from sheets.access import chosen_characters, played_character
@@ -29,7 +28,7 @@ def claim(request: HttpRequest, draft: Draft, character_id: str) -> None:
 @acts(gm=True)
 def hand_over(request: HttpRequest, draft: Draft, character_id: str) -> None:
     seat_id = one_field(LineField(required=False), request.POST, "seat")
-    seat = get_object_or_404(seats.seated(draft.campaign), id=seat_id, role=Role.PLAYER) if seat_id else None
+    seat = get_object_or_404(seats.seated(draft.campaign), id=seat_id) if seat_id else None
     characters.hand_over(draft, played_character(draft.viewer, character_id), seat)
 
 

@@ -8,17 +8,20 @@ from campaigns.access import acts
 from campaigns.forms import LineField, NumberField, TextField, cleaned
 from campaigns.journal.draft import Draft
 from campaigns.models import Game
+from rules.percentile.equipment import WEAPONS
 from rules.percentile.stats import HIGHEST, STATS
 from sheets import characters, npcs
 from sheets.access import played_character, require_game
 from sheets.building import add_characters, maker_seat
 from sheets.files.schema import OperativeFile
+from sheets.lists import starting_weapons
 
 NpcForm = type(
     "NpcForm",
     (forms.Form,),
     {"name": LineField(), "skills": TextField(2000)}
-    | {number: NumberField(0, HIGHEST, required=False) for number in (*STATS, "hp")},
+    | {"weapon": forms.ChoiceField(choices=[(key, key) for key in WEAPONS], required=False)}
+    | {number: NumberField(0, HIGHEST, required=False) for number in (*STATS, "hp", "armor")},
 )
 
 
@@ -26,7 +29,8 @@ NpcForm = type(
 def blank_operative(request: HttpRequest, draft: Draft) -> None:
     require_game(draft.viewer, Game.PERCENTILE)
     name = "New Operative" if draft.viewer.is_gm else draft.seat.name
-    [character] = add_characters(draft, [OperativeFile(name=name, skills=[])], maker_seat(draft))
+    blank = OperativeFile.model_validate({"name": name, "skills": [], "weapons": starting_weapons()})
+    [character] = add_characters(draft, [blank], maker_seat(draft))
     draft.then_go(reverse("edit", args=[draft.campaign.id, character.id]) + "?new")
 
 

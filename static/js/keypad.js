@@ -2,6 +2,13 @@
 import { post } from "./outbox.js";
 import { apply } from "./parts.js";
 
+// The last digit sends the dice, so an Enter typed from habit would press whatever opened the keypad.
+function ignoreEnter(event) {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 export function ask(letter, html) {
   document.getElementById("keypad")?.remove();
   apply(html);
@@ -15,6 +22,7 @@ export function ask(letter, html) {
     const earlier = letter.values.find(([name]) => name === "dice")?.[1];
     const dice = [earlier, ...faces].filter(Boolean).join();
     pad.close();
+    addEventListener("keydown", ignoreEnter, { capture: true, once: true, signal: AbortSignal.timeout(1500) });
     post({ ...letter, values: [...letter.values.filter(([name]) => name !== "dice"), ["dice", dice], ...extra] });
   }
 

@@ -10,8 +10,9 @@ function moveOn(field) {
 }
 
 function takeFirstFound(box) {
-  if (box.value) document.querySelector(`${box.dataset.finds} [data-name]:not([hidden]) button`)?.click();
+  const row = box.value && document.querySelector(`${box.dataset.finds} [data-name]:not([hidden])`);
   box.select();
+  if (row) (row.querySelector("[data-roll]") ?? row.querySelector("button"))?.click();
 }
 
 function stepModifier(by) {
@@ -28,6 +29,7 @@ export function press({ key, target, ctrlKey, metaKey, altKey, isComposing }) {
     all("[data-pop][open]").forEach((open) => (open.open = false));
   } else if (key === "Enter" && target.dataset.finds) {
     takeFirstFound(target);
+    return true;
   } else if (key === "Enter" && target.matches("[data-enter-moves-on] input") && !target.form) {
     moveOn(target);
   } else if ("+-".includes(key) && (!typingIn(target) || target.dataset.finds)) {

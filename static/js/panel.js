@@ -8,6 +8,7 @@ function sync() {
   for (const button of all(".matrix tbody th button")) button.ariaCurrent = button.value === form?.dataset.key;
   // A row picked with Enter is one more Enter from the call.
   if (form && form !== shown && document.activeElement.dataset.finds) form.querySelector(".primary").focus();
+  if (form !== shown) document.querySelector(".matrix tr:has([aria-current=true])")?.scrollIntoView({ block: "nearest" });
   shown = form;
   const needs = parseInt(form?.elements.needs?.value);
   for (const chip of all("form.task .chip[data-has]")) {
@@ -22,12 +23,15 @@ function sync() {
 document.addEventListener("updated", sync);
 document.addEventListener("input", sync);
 document.addEventListener("saved", ({ target }) => {
-  if (target.dataset.thenGet) htmx.ajax("GET", target.dataset.thenGet, { source: document.body });
+  if (!target.dataset.thenGet) return;
+  document.querySelector("[data-finds]").value = "";
+  htmx.ajax("GET", target.dataset.thenGet, { source: document.body });
 });
 document.addEventListener("keydown", (event) => {
-  // Looking changes nothing: Enter here must not send the form's call.
-  if (event.key === "Enter" && event.target.matches(".needs")) event.preventDefault();
+  // These may be meant for a secret roll or for none, so Enter must not tell the players.
+  if (event.key === "Enter" && event.target.matches(".task :is(.needs, [name=reason])")) event.preventDefault();
 });
 document.addEventListener("click", ({ target }) => {
   if (target.matches(".matrix tbody td")) target.parentElement.querySelector("th button")?.click();
+  if (target.matches("[data-answers-all]")) all("[data-answers]", target.closest(".call")).forEach((each) => each.click());
 });

@@ -5,7 +5,11 @@ const reading = new Set();
 const due = new Set();
 
 const callbacks = {
-  beforeNodeMorphed: (old) => !edited.has(old),
+  beforeNodeMorphed(old, fresh) {
+    // Or an Enter meant for "Damage" could press the "Reveal" that took its place.
+    if (old.localName === "button" && old.getAttribute("hx-post") !== fresh.getAttribute("hx-post")) old.blur();
+    return !edited.has(old);
+  },
   beforeNodeRemoved: (old) => !old.matches?.(".field-error"),
   beforeAttributeUpdated: (name) => name !== "open",
 };
@@ -50,12 +54,13 @@ export function refresh(part) {
 export function readDue() {
   for (const part of due) {
     if (!part.isConnected) due.delete(part);
-    else if (!reading.has(part) && part.parentElement.getClientRects().length) read(part);
+    else if (part.parentElement.getClientRects().length) read(part);
   }
 }
 
 async function read(part) {
   const { src } = part.dataset;
+  if (reading.has(part)) return;
   due.delete(part);
   reading.add(part);
   const reply = await request("GET", src, { source: part });
@@ -111,3 +116,5 @@ document.addEventListener("input", ({ target }) => edited.add(target));
 htmx.config.timeout = 8000;
 all("[data-later]").forEach((part) => due.add(part));
 addEventListener("resize", readDue);
+// Once the page is in use every tab gets a first reading, to have something to show if the network drops.
+addEventListener("click", () => setTimeout(() => all("[data-later]").forEach(read), 1500), { once: true });

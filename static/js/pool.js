@@ -1,15 +1,24 @@
 // The pool game's few habits. "Roll" and "Needs" work in either order: whichever comes second rolls.
-import { all } from "./parts.js";
+import { all, edited } from "./parts.js";
 
 const needs = document.getElementById("needs");
 const disarm = () => all(".armed").forEach((skill) => skill.classList.remove("armed"));
+const competenceBoxes = () => all("[type=checkbox][name=competence]");
+
+// The toolbar's box and those of waiting calls are one choice.
+function copyCompetence([from] = competenceBoxes()) {
+  competenceBoxes().forEach((box) => (box.checked = from.checked));
+}
 
 function sync() {
   const number = needs?.value.trim();
-  all("[data-shows-needs]").forEach((note) => (note.textContent = number ? `needs ${number}` : ""));
+  for (const note of all("[data-shows-needs]")) {
+    note.textContent = number ? `needs ${number}` : note.closest(".armed") ? "first pick what it needs" : "";
+  }
   for (const count of all("[data-chosen-of]")) {
     count.value = `${all("[name=competences]:checked").length} of ${count.dataset.chosenOf} chosen`;
   }
+  copyCompetence();
 }
 
 document.addEventListener("htmx:confirm", (event) => {
@@ -17,10 +26,16 @@ document.addEventListener("htmx:confirm", (event) => {
   disarm();
   if (needs.value.trim()) return;
   event.preventDefault();
+  const asked = all("[data-asked-for]").find((each) => each.dataset.askedFor === event.target.value);
+  if (asked) return asked.form.requestSubmit();
   const skill = event.target.parentElement;
   skill.classList.add("armed");
   skill.querySelector("details").open = true;
   skill.querySelector("[data-sets]").focus();
+  sync();
+});
+document.addEventListener("keydown", ({ key, target }) => {
+  if (/^[1-3]$/.test(key)) target.closest(".armed")?.querySelector(`[data-sets][value="${key}"]`).click();
 });
 document.addEventListener("click", ({ target }) => {
   if (target.closest(".armed [data-sets]")) target.closest(".armed").querySelector(".roll").click();
@@ -31,6 +46,20 @@ document.addEventListener("click", ({ target }) => {
 document.addEventListener("toggle", ({ target }) => {
   if (target.matches(".tries [open]")) target.parentElement.scrollIntoView({ block: "nearest" });
 }, true);
-document.addEventListener("input", sync);
-document.addEventListener("updated", sync);
+document.addEventListener("input", ({ target }) => {
+  if (target.name === "competence") copyCompetence([target]);
+  sync();
+});
+for (const type of ["updated", "posted"]) document.addEventListener(type, sync);
 sync();
+
+// A table takes minutes to type, and Escape is easy to hit.
+function guardTable(event) {
+  const dialog = event.target.closest("dialog:has(.tabling)");
+  const closing = dialog && (event.type === "cancel" || event.target.matches("[data-close]"));
+  const typed = closing && all("input, select", dialog).some((control) => edited.has(control));
+  if (!typed || confirm("Close without saving?")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+for (const type of ["cancel", "click"]) addEventListener(type, guardTable, true);

@@ -36,6 +36,7 @@ def test_the_games_own_two_examples_with_real_dice(demo, device):
     button(wren, "Apply").click()
     has(wren, Focus=4, Endurance=4)
     button(wren, "Roll Rigging").click()
+    button(wren, "Needs 2").click()
     enter_dice(wren, "1223")
     expect(result(wren)).to_contain_text("Failed")
     has(wren, Focus=4, Endurance=2)
@@ -72,7 +73,7 @@ def test_options_change_the_odds_and_the_dice_for_one_roll(demo, device):
     button(wren, "Needs 2 · 11%").click()
     button(wren, "Roll Rigging").click()
     enter_dice(wren, "55")
-    expect(result(wren)).to_contain_text("without Competence Dice · 1 die of help")
+    expect(result(wren)).to_contain_text("without Competence Dice · help +1")
     expect(button(wren, "Needs 2")).to_contain_text("62%")
 
 
@@ -118,12 +119,13 @@ def test_a_strange_skill_is_made_in_the_editor_and_played(demo, device):
         fumble.get_by_label(resource).fill(change)
     expect(conductor.locator("#verdict")).to_contain_text("with Focus")
     check_accessible(conductor)
+    conductor.keyboard.press("Escape")  # and the question is dismissed
     button(conductor, "Save").click()
 
     use_own_dice(wren)
-    button(wren, "Needs 1").click()
-    for die, outcome in (("6", "2 of 1 Success"), ("1", "Failed"), ("3", "Upgrade offered")):
+    for die, outcome in (("6", "2 Successes, needs 1"), ("1", "Failed"), ("3", "Upgrade offered")):
         button(wren, "Roll Hexing").click()
+        button(wren, "Needs 1").click()
         enter_dice(wren, die)
         expect(result(wren)).to_contain_text(outcome)
     button(wren, "Spend 1 Focus").click()
@@ -156,3 +158,29 @@ def test_a_universe_goes_out_and_in_and_a_character_is_made_in_it(demo, device, 
     expect(wren.get_by_text("4 of 4 chosen")).to_be_visible()
     button(wren, "Make the character").click()
     has(wren, Focus=5, Endurance=6, Gear=3)
+
+
+def test_a_skills_own_roll_answers_its_call_with_the_toolbars_choice(demo, device):
+    wren, conductor = device(demo.browser_links["Wren"]), device(demo.browser_links["Conductor"], LAPTOP)
+    button(conductor, "Rigging", exact=True).click()
+    button(conductor, "Ask for a roll").click()
+    toolbar = wren.get_by_role("checkbox", name="Competence Dice", exact=True)
+    button(wren, "Roll as asked").wait_for()
+    toolbar.uncheck()
+    expect(wren.get_by_role("checkbox", name="Add my Competence Dice")).not_to_be_checked()
+    button(wren, "Roll Rigging").click()
+    expect(result(wren)).to_contain_text("without Competence Dice")
+    expect(button(wren, "Roll as asked")).to_be_hidden()
+    expect(wren.locator(".options [type=checkbox][name=competence]")).to_be_checked()
+
+
+def test_apply_never_appears_where_the_upgrade_was(demo, device):
+    wren = device(demo.browser_links["Wren"], LAPTOP)
+    use_own_dice(wren)
+    wren.keyboard.type("rig")
+    wren.keyboard.press("Enter")
+    wren.keyboard.press("2")
+    enter_dice(wren, "2245")
+    spend = button(wren, "Spend 1 Gear").bounding_box()
+    button(wren, "Spend 1 Gear").click()
+    assert button(wren, "Apply").bounding_box()["x"] >= spend["x"] + spend["width"]

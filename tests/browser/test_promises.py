@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.people import LAPTOP, button, meter, result, wait_until_live
+from tests.browser.people import LAPTOP, button, enter_dice, meter, result, use_own_dice, wait_until_live
 
 FIRST_VIEW_BYTES = 43_000
 
@@ -127,3 +127,32 @@ def test_a_silent_stream_is_noticed_and_the_page_catches_up(device, demo):
     page.unroute_all()
     expect(meter(page, "HP")).to_have_attribute("value", "11")
     wait_until_live(page)
+
+
+def test_an_enter_after_real_dice_reveals_nothing(demo, device):
+    gm = device(demo.browser_links["Administrator"], LAPTOP)
+    use_own_dice(gm)
+    button(gm, "Add NPC").click()
+    gm.get_by_label("Name", exact=True).fill("Lurker")
+    button(gm, "Add to the scene").click()
+    button(gm, "Lurker attacks with Unarmed").click()
+    enter_dice(gm, "20")
+    journal = gm.get_by_role("log", name="Journal")
+    button(journal, "Damage").click()
+    gm.locator("#keypad").wait_for()
+    gm.keyboard.press("4")
+    gm.get_by_text("Who takes the hit?").wait_for()
+    for _ in range(2):
+        gm.keyboard.press("Enter")
+    button(gm, "Apply to Okafor").click()
+    expect(journal).to_contain_text("HP 12 → 9")
+    expect(journal).not_to_contain_text("revealed")
+
+
+def test_a_tab_that_was_never_opened_can_be_read_without_the_network(demo, device):
+    page = device(demo.browser_links["Okafor"])
+    button(page, "Roll Search").click()
+    expect(page.locator("[data-later]")).to_have_count(0)
+    page.context.set_offline(True)
+    button(page, "Notes", exact=True).click()
+    expect(page.get_by_role("textbox", name="Notes")).to_be_visible()

@@ -47,3 +47,9 @@ def test_a_new_player_reaches_a_sheet_with_a_name_and_two_taps(demo, device):
     tap(button(page, "Join"), button(page, "Make one for me"))
     expect(result(page)).to_have_text("Tap a skill to roll it.")
     expect(gm.locator("#invite")).to_contain_text("Kim")
+
+
+def test_the_gm_rolls_for_everyone_who_is_slow_in_one_tap(demo, device):
+    gm = device(demo.browser_links["Administrator"], LAPTOP)
+    tap(button(gm, "Alertness", exact=True), button(gm, "Ask for a roll"), button(gm, "Roll for all"))
+    expect(gm.get_by_role("region", name="Call")).not_to_contain_text("waiting")

@@ -98,3 +98,8 @@ def test_lists_and_lines_of_actors_pass_over_what_is_not_one():
     reading = read(as_bytes(documents))
     assert [entry.character.npc for entry in reading.characters] == [False, True]
     assert reading.remarks == ["“Cell” is a folder, not a character. It was left out."]
+
+
+def test_an_old_worlds_deleted_actors_are_left_out():
+    lines = [actor() | {"_id": "a"}, actor() | {"_id": "b", "name": "Gone"}, {"$$deleted": True, "_id": "b"}]
+    assert only("\n".join(map(json.dumps, lines)))[0].name == "Zoë Muñoz"

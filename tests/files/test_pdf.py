@@ -59,3 +59,15 @@ def test_a_filled_form():
 def test_other_pdfs_are_refused(file, reason):
     with pytest.raises(Refused, match=reason):
         read(file)
+
+
+def test_a_form_filled_in_loosely():
+    loose = {"CHA": "12 (10)", "CON": "", "CONx5": "60", "Firearms 20": "+30"}
+    character, remarks = only(pdf(FORM | loose | {"SKILL a": "Firearms 30", "AMMO a": "12/15"}))
+    assert (character.stats["CHA"], character.stats["CON"]) == (12, 12)
+    assert (character.weapons[0].uses, character.weapons[0].ammo, character.weapons[0].capacity) == (
+        "Firearms",
+        12,
+        15,
+    )
+    assert all(words in remarks for words in ("12 (10)", "CON is blank", "“+30”"))

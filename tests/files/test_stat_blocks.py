@@ -97,3 +97,56 @@ def test_a_title_is_not_the_first_name():
     character, remarks = only(f"# People of the docks\n\nPorter\n{STAT_LINE}")
     assert character.name == "Porter"
     assert "People of the docks" in remarks
+
+
+def test_a_table_of_attacks_is_read_by_its_columns():
+    character, _ = block(
+        "| Weapon | Skill | Damage | AP | Lethality |\n|---|---|---|---|---|\n"
+        "| **Rifle** | 60 | 1D12+2 | 5 | — |\n| Grenade | 40% | | N/A | 15% |"
+    )
+    assert rows(character.weapons) == [
+        {"name": "Rifle", "chance": 60, "damage": "1D12+2", "armor_piercing": 5},
+        {"name": "Grenade", "chance": 40, "lethality": 15},
+    ]
+
+
+def test_the_habits_of_printed_books():
+    character, _ = block(
+        "BONDS: Luis (husband), 12. The squad, 9.\nARMOR: Three points from a vest.\n"
+        "SKILLS: Languages (Greek 60%, Igbo 30%), Science (Biology, Chemistry) 40%.\nATTACKS: Dodge 45%."
+    )
+    assert [(bond.name, bond.score) for bond in character.bonds] == [("Luis (husband)", 12), ("The squad", 9)]
+    assert ([armor.rating for armor in character.armor], character.weapons) == ([3], [])
+    assert ratings(character).items() >= {
+        ("Foreign Language (Greek)", 60),
+        ("Foreign Language (Igbo)", 30),
+        ("Science (Biology)", 40),
+        ("Science (Chemistry)", 40),
+        ("Dodge", 45),
+    }
+
+
+def test_a_title_right_above_the_name_is_passed_over_or_queried():
+    assert only(f"OPERATION FERRY\nCast of characters\nFerry Pilot\n{STAT_LINE}")[0].name == "Ferry Pilot"
+    character, remarks = only(f"THE LAST FERRY\nFerry Pilot\n{STAT_LINE}")
+    assert (character.name, "“Ferry Pilot” was taken for a description" in remarks) == (
+        "THE LAST FERRY",
+        True,
+    )
+
+
+def test_stats_of_kindred_games_do_not_hide_ours():
+    character, _ = only("Harvey\nSTR 8 CON 14 SIZ 16 DEX 11 INT 17\nAPP 17 POW 9 EDU 16 SAN 45 HP 15")
+    assert (character.stats["POW"], character.san, character.hp) == (9, 45, 15)
+    assert "SIZ 16" in character.notes
+
+
+@pytest.mark.parametrize(
+    ("section", "remark"),
+    [
+        ("ATTACKS: Rifle 50%, damage 1D12 (Lethality 10% with explosive rounds).", "for a burst"),
+        ("ARMOR: None, or a vest (Armor 3) when on duty.", "counts as worn"),
+    ],
+)
+def test_a_guess_is_remarked_on(section, remark):
+    assert remark in block(section)[1]

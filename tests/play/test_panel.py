@@ -29,8 +29,8 @@ def answer(person, *dice):
 def test_a_task_without_a_roll(table, tanaka):
     people = (table.okafor, table.reyes, tanaka)
     reply = text_of(table.gm.post("judge", key="forensics", name="Forensics", who=ids(*people), needs=40))
-    assert "Okafor: managed, needs 40, has 40" in reply
-    assert "Reyes: fell short, needs 40, has 30, box marked" in reply
+    assert "Okafor managed needs 40, has 40" in reply
+    assert "Reyes fell short needs 40, has 30 · box marked" in reply
     assert [person.marked("Forensics") for person in people] == [False, True, False]
     seen = table.reyes.part("journal")
     assert "Fell short" in seen
@@ -41,7 +41,7 @@ def test_no_real_challenge_and_stat_levels_mark_nothing(table):
     both = ids(table.okafor, table.reyes)
     table.gm.post("judge", key="forensics", name="Forensics", who=both, needs=60, easy="on")
     reply = text_of(table.gm.post("judge", key="INT", name="INT", who=both, needs=13))
-    assert "Okafor: managed, needs 13, has 15 Reyes: fell short, needs 13, has 10" in reply
+    assert "Okafor managed needs 13, has 15 — Reyes fell short needs 13, has 10" in reply
     assert not table.reyes.character.marks.exists()
 
 
@@ -61,7 +61,7 @@ def test_a_call_waits_and_only_the_gm_undoes_its_answer(table, tanaka):
     assert "Forensics is at 0, so Tanaka cannot try it" in tanaka.part("prompts")
     rolled = answer(okafor, 21)
     assert okafor.marked("Forensics")
-    assert "Okafor 21 failure Reyes waiting Roll for Reyes Tanaka cannot try" in gm.part("waiting")
+    assert "Okafor 21 failure Reyes waiting Roll Tanaka cannot try" in gm.part("waiting")
     assert "Only the Administrator" in okafor.refused("undo", rolled[ENTRY])
     assert "already" in okafor.refused(
         "answer", okafor.character, Ask.objects.get(character=okafor.character)
@@ -184,3 +184,43 @@ def test_the_admin_searches_but_changes_no_game_state(table, admin_client):
         f"/admin/campaigns/user/{table.okafor.user.id}/delete/",
     ):
         assert admin_client.post(address, {"name": "x", "post": "yes"}).status_code == 403
+
+
+def test_the_reason_for_a_secret_roll_is_not_revealed_with_it(table):
+    who = ids(table.okafor, table.reyes)
+    rolled = table.gm.post(
+        "roll-in-secret", key="search", name="Search", who=who, reason="A bug", dice=[7, 90]
+    )
+    assert "07 Okafor success 40% 90 Reyes failure 20% · box marked A bug" in table.gm.part("journal")
+    table.gm.post("reveal", rolled[ENTRY])
+    assert "07 Okafor success" in table.reyes.part("journal")
+    assert "A bug" not in table.reyes.part("journal")
+    assert "Okafor: 07, Success, 40%; Reyes: 90" in text_of(table.reyes.get("export-journal"))
+
+
+def test_a_character_on_paper_cannot_be_claimed(table):
+    tanaka = table.add(operative("Tanaka"))
+    table.gm.post("hand-over", tanaka, seat=table.gm.seat.id)
+    assert "Tanaka" not in text_of(table.reyes.get("lobby"))
+    assert "taken" in table.reyes.refused("claim", tanaka)
+    assert "On paper" in table.gm.part("party")
+
+
+def test_a_new_npc_can_fight_at_once(table):
+    table.gm.post("make-npc", name="Guard", weapon="knife", armor="3")
+    guard = table.campaign.characters.get(name="Guard")
+    assert [weapon.name for weapon in guard.weapons.all()] == ["Knife", "Unarmed"]
+    hit = table.gm.post("take-hit", guard, value=5)
+    assert "3 stopped by armor" in text_of(hit)
+
+
+def test_ending_the_session_names_what_is_still_open(table):
+    table.okafor.do("test-sanity", loss="1/2", source="violence", dice=[98])
+    table.gm.post("call-for", key="search", name="Search", who=ids(table.reyes))
+    assert "the call for Search; Okafor’s SAN loss." in table.gm.part("end")
+
+
+def test_numbers_keep_their_order_after_a_name_in_arabic(table):
+    nur = table.player(operative("نور", bonds=[{"name": "ليلى", "score": 9}]))
+    reply = nur.do("step-bond", nur.character.bonds.get(), step=-1)
+    assert "ليلى\N{LEFT-TO-RIGHT MARK} 9 → 8" in text_of(reply)

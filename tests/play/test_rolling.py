@@ -64,7 +64,7 @@ def test_locksmithing_brings_lockpicks(table):
         ("-20", 21, "21 Failure Search 40% −20 = 20"),
         ("−40", 1, "01 Critical success Search 40% −40 = 1"),
         (" +15 ", 55, "55 Critical success Search 40% +15 = 55"),
-        ("99", 100, "100 Fumble Search 40% +99 = 99 · box marked"),
+        ("99", 100, "100 Fumble Search 40% +99 = 99 (the most) · box marked"),
     ],
 )
 def test_the_target_shows_its_parts(table, modifier, die, words):

@@ -186,11 +186,12 @@ def test_the_session_ends_with_the_chosen_refill_and_a_recap(table):
     wren = table.wren
     roll(wren, [1, 3, 4, 6])
     wren.do("finish-challenge", waiting(wren), chosen=[0])
-    assert "Refill Gear Ibsen 2 → 3, Wren 2 → 3" in table.gm.part("end")
+    assert "Refill Gear Ibsen 2 → 3 Wren 2 → 3" in table.gm.part("end")
     ended = table.gm.post("refill", number=1, refill=["Focus", "Gear"])
     assert amounts(wren) == [5, 4, 3]
     assert "already ended" in table.gm.refused("refill", number=1)
     assert "Rolls 1 of 1 succeeded Criticals Rigging Regained 1 Focus" in text_of(table.gm.get("recap"))
+    assert "Regained" not in text_of(table.gm.get("recap", session=2))
     table.gm.undo(ended)
     assert amounts(wren) == [4, 4, 2]
 
@@ -211,6 +212,35 @@ def test_the_table_display_shows_public_challenges_only(table):
     roll(table.wren, [1, 2, 2, 3])
     table.gm.post("challenge-in-secret", who=table.wren.character.id, skill="Lore", needs=1)
     shown = text_of(table.anonymous.client.get(f"/tv/{table.now().display_token}/"))
-    assert "Wren · Rigging Failed · 0 of 2 Successes" in shown
+    assert "Wren · Rigging 1 2 2 3 Failed · 0 of 2 Successes" in shown
     assert "Lore" not in shown
     assert "4 → 2" not in shown
+
+
+def test_real_dice_stay_labelled_through_each_choice(table):
+    roll(table.wren, [2, 2, 4, 5])
+    assert "own dice" in text_of(table.wren.do("upgrade", waiting(table.wren), positions="2"))
+    assert "own dice" in text_of(table.wren.do("finish-challenge", waiting(table.wren)))
+
+
+def test_the_reason_for_a_secret_challenge_stays_with_the_conductor(table):
+    both = [table.wren.character.id, table.ibsen.character.id]
+    rolled = table.gm.post("challenge-in-secret", who=both, skill="Charm", needs=1, reason="A spy listens")
+    assert "A spy listens" in table.gm.part("journal")
+    table.gm.post("reveal", rolled["Fieldsheet-Entry"])
+    assert "×2 Charm" in table.wren.part("journal")
+    assert "spy" not in table.wren.part("journal") + text_of(table.wren.get("export-journal"))
+
+
+def test_ending_the_session_names_what_is_still_open(table):
+    roll(table.wren, [1, 3, 4, 6])
+    table.ibsen.do("propose", skill="Charm")
+    table.gm.post("call-for-challenge", who=table.ibsen.character.id, skill="Lore", needs=2)
+    open_ones = "the call for Lore, needs 2; Ibsen’s proposal of Charm; Wren’s Rigging challenge"
+    assert open_ones in table.gm.part("end")
+
+
+def test_the_recap_counts_repeats(table):
+    for _ in range(2):
+        roll(table.wren, [1, 2, 2, 3])
+    assert "Fumbles Rigging × 2" in text_of(table.gm.get("recap"))

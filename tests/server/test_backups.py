@@ -91,6 +91,9 @@ def test_a_backup_never_replaces_a_file(server, tmp_path):
 DAMAGE = {
     "cut short": lambda good: good[:-5],
     "a bit flipped": lambda good: good[:999] + bytes([good[999] ^ 1]) + good[1000:],
+    "ruined before it was packed": lambda good: gzip.compress(
+        (plain := gzip.decompress(good))[:8192] + b"x" * 8192 + plain[16384:]
+    ),
     "empty": lambda good: b"",
     "text": lambda good: b"hello",
     "another gzip file": lambda good: gzip.compress(b"hello" * 999),

@@ -19,6 +19,7 @@ from screens.transfer.campaign_file.contents import (
     references,
     row_models,
 )
+from sheets.files.result import check_format
 from sheets.files.values import shorten
 
 Rows = dict[type[Row], list[Any]]
@@ -49,12 +50,15 @@ def read_rows(data: bytes) -> Rows:
 def _tables(data: bytes) -> Tables:
     try:
         document = from_json(data.decode("utf-8-sig"), allow_inf_nan=False)
+    except UnicodeDecodeError as error:
+        raise Refused(
+            "This is not a campaign file, which is UTF-8 text. For a backup, run: fieldsheet restore"
+        ) from error
     except ValueError as error:
         raise Refused(f"This is not a campaign file, or it was cut short ({error}).") from error
     if not isinstance(document, dict) or not isinstance(document.get("campaign"), dict):
         raise Refused("This is not a campaign file. To bring in characters, open a campaign and use Import.")
-    if (version := document.get("format")) != FORMAT:
-        raise Refused(f"This Fieldsheet reads format {FORMAT}, and the file’s is {shorten(str(version))}.")
+    check_format(document.get("format"), FORMAT)
     _refuse_unknown(document["campaign"].keys() - models_by_label().keys())
     return document["campaign"]
 

@@ -59,7 +59,7 @@ def _try_journal(gm: Viewer) -> None:
             for viewer in viewers:
                 if viewer.may_see_entry(entry):
                     line = Item(entry, viewer).line
-                    " ".join([line.what, line.who, line.outcome, *line.notes, *line.details])
+                    " ".join([line.what, line.who, line.outcome, *line.small_print])
 
 
 def _at_the_table(gm: Viewer) -> set[str]:

@@ -1,6 +1,6 @@
 """A pool character on paper, with a card for each table that they are competent with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from campaigns.models import Campaign
 from rules.pool import words
@@ -19,7 +19,7 @@ class TableCard:
 
 
 class PoolPaper:
-    """With no file, a blank sheet and the cards of every skill, to choose from."""
+    """With no file, a blank sheet and a card for each table of the Universe."""
 
     template = "transfer/paper/pool.html"
 
@@ -42,7 +42,13 @@ class PoolPaper:
 
     @property
     def cards(self) -> list[TableCard]:
-        return [self._card(skill) for skill, competent in self.skills if competent or self.file is None]
+        if self.file:
+            return [self._card(skill) for skill, competent in self.skills if competent]
+        cards = [self._card(skill) for skill in self.universe.skills if skill.table]
+        if simple := next((skill for skill in self.universe.skills if not skill.table), None):
+            every_other = simple.model_copy(update={"name": "Every other skill", "description": ""})
+            cards.append(replace(self._card(simple), skill=every_other))
+        return cards
 
     def _card(self, skill: Skill) -> TableCard:
         table = self.universe.table(skill.name)

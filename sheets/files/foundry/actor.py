@@ -26,25 +26,37 @@ _ENVELOPE = (
     "sort",
 )
 _SAN_NOT_SET = 100
+_USUAL_EXHAUSTION = -20
 
 
 def read_actors(documents: list[Any]) -> Reading:
     check_count(len(documents))
-    characters, passed_over = [], []
+    characters, passed_over, deleted, seen = [], [], _deleted_ids(documents), set()
     for document in documents:
-        if reason := _why_not_a_character(document):
+        key = as_text(Record(document).take("id"))
+        if reason := _why_not_a_character(document, bool(key) and key in deleted):
             passed_over.append(reason)
-        else:
-            characters.append(_read_actor(Record(document)))
+            continue
+        characters.append(_read_actor(Record(document)))
+        if key and key in seen:
+            characters[-1].remarks.append("It has the id of an earlier actor, and may be a later version.")
+        seen.add(key)
     if not characters:
         raise Refused(passed_over[0] if passed_over else "The list is empty: it holds no character.")
     return Reading("Foundry VTT actor", characters, [f"{reason} It was left out." for reason in passed_over])
 
 
-def _why_not_a_character(document: Any) -> str:
+def _deleted_ids(documents: list[Any]) -> set[str]:
+    """An old world's actors.db keeps a deleted actor, and adds a line that says so."""
+    return {as_text(each.get("_id")) for each in documents if isinstance(each, dict) and "$$deleted" in each}
+
+
+def _why_not_a_character(document: Any, deleted: bool) -> str:
     actor = Record(document)
     name, kind = shorten(as_text(actor.take("name"))), squash(as_text(actor.take("type")))
     what = f"“{name}”" if name else "This JSON"
+    if deleted:
+        return f"{what} is marked as deleted."
     if kind in _ITEM_TYPES:
         return f"{what} is a Foundry VTT item ({kind}), not a character."
     if kind == "vehicle":
@@ -148,6 +160,8 @@ def _person(draft: Draft, body: Record) -> None:
     )
     for notes in (body.take("notes"), biography.take("notes")):
         draft.note("", visible_text(draft, "the notes", notes))
-    physical.ignore("exhaustedPenalty", "suppressExhaustion")
+    if (penalty := as_number(physical.take("exhaustedPenalty"))) not in (None, _USUAL_EXHAUSTION):
+        draft.keep("The penalty for exhaustion", str(penalty), "is −20 here")
+    physical.ignore("suppressExhaustion")
     draft.keep_rest("Biography", biography)
     draft.keep_rest("Physical", physical)

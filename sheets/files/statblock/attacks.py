@@ -5,7 +5,7 @@ from typing import Any
 
 from rules.text import plain, tidy
 from sheets.files.draft import Draft
-from sheets.files.values import is_blank
+from sheets.files.values import is_blank, shorten
 from sheets.files.written_lists import BRACKETS, SENTENCE_END, split_keeping_ends
 
 _DICE = r"\d{0,3}D\d{1,3}(?: ?[+−–-] ?\d{1,3}(?:D\d{1,3})?\b(?!%))*"
@@ -47,6 +47,9 @@ def read_attacks(draft: Draft, text: str) -> None:
 
 
 def _add_attack(draft: Draft, name: str, chance: str, details: str) -> None:
+    if name.casefold() == "dodge":  # books list it among the attacks
+        draft.keep(draft.skill(name, chance), details.strip(" ,;."))
+        return
     values: dict[str, Any] = {}
     rest = details
     for field, pattern in _DETAILS.items():
@@ -55,4 +58,6 @@ def _add_attack(draft: Draft, name: str, chance: str, details: str) -> None:
             rest = rest.replace(found[0], "", 1)
     # Anything more than the numbers may qualify them, so the whole wording stays with the weapon.
     notes = details.strip(" ,;.") if re.search(r"\w", rest) else ""
+    if "damage" in values and "lethality" in values and "burst" not in details.casefold():
+        draft.remarks.append(f"{shorten(name)} has both damage and Lethality, so Lethality is for a burst.")
     draft.weapon(name, values.pop("damage", ""), chance=chance, notes=notes, **values)

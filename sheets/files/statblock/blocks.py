@@ -17,6 +17,10 @@ _MOST_LINES_ABOVE = 40
 _STATS_HEADING = re.compile(r"(?:stat(?:istic)?s|attributes|characteristics)\b:?", re.I)
 _NAME_LABEL = re.compile(r"name: ?", re.I)
 _SENTENCE = re.compile(r"(?:\w{4}|[\d%)”\"])[.!?]$|[,;:]$")
+_TITLE = re.compile(
+    r"(?:operation|chapter|appendix|scenario|session|handout) .*|(?:\w+ )?(?:npcs|cast(?: of characters)?):?",
+    re.I,
+)
 _RULES_TEXT = re.compile(r"\d ?%|\dD\d", re.I)
 
 
@@ -26,6 +30,12 @@ class Block:
     description: str
     body: str = ""
     title: str = ""  # what stands above the first block's name
+
+    @property
+    def other_name(self) -> str:
+        """The line beneath the name, where that could be the name and this a title."""
+        first = self.description.partition("\n")[0]
+        return first if _could_be_name(Line(first)) and (first.istitle() or first.isupper()) else ""
 
 
 def find_blocks(text: str) -> list[Block]:
@@ -98,7 +108,7 @@ def _is_section(text: str) -> bool:
 
 def _could_be_name(line: Line) -> bool:
     text = line.text
-    if not 0 < len(text) <= NAME_LENGTH or _RULES_TEXT.search(text):
+    if not 0 < len(text) <= NAME_LENGTH or _RULES_TEXT.search(text) or _TITLE.fullmatch(text):
         return False
     heading = HEADING.match(text)
     if heading and (heading["known"] or (heading[0].isupper() and not line.headline)):
@@ -110,6 +120,8 @@ def _could_be_name(line: Line) -> bool:
 
 def _ends_passage(line: Line) -> bool:
     text = line.text
+    if _TITLE.fullmatch(text):
+        return True
     if line.headline or text.endswith(","):
         return False
     if text[-1:].isdigit():

@@ -28,7 +28,8 @@ _PAIR = re.compile(
     r"(?: ?/ ?(?P<maximum>\d{1,9})\b)?(?!/\d*D\d)%?(?P<aside>\*| ?\([^()]{0,80}\))?",
     re.IGNORECASE,
 )
-_GAP = re.compile(r"[\s,;./·•]{0,8}")
+_OTHER_STAT = r"(?:SIZ|APP|EDU)[.:]? ?\d{1,3}"  # of kindred games
+_GAP = re.compile(rf"(?:[\s,;./·•]{{0,8}}{_OTHER_STAT}){{0,3}}[\s,;./·•]{{0,8}}")
 _DERIVED_HEADING = re.compile(r"(?i)derived(?: \w+)?:? ?")
 _FEWEST_IN_A_RUN = 3
 
@@ -54,7 +55,7 @@ def stat_runs(text: str) -> Iterator[int]:
 
 
 def starts_with_number(line: str) -> bool:
-    return _PAIR.match(line) is not None
+    return bool(_PAIR.match(line) or re.match(_OTHER_STAT, line))
 
 
 def take_numbers(draft: Draft, text: str) -> str:

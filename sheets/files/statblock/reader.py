@@ -24,6 +24,10 @@ def read_stat_blocks(text: str) -> Reading:
 def _read_block(block: Block) -> ReadCharacter:
     draft = Draft(block.name, npc=True)
     draft.keep("Text above the name", block.title)
+    if block.other_name:
+        draft.remarks.append(
+            f"“{block.other_name}” was taken for a description. If it is the name, write “Name:” before it."
+        )
     draft.set(description=read_sections(draft, block.description))
     unheaded = read_sections(draft, take_numbers(draft, block.body))
     if re.match(r"[^.\n]{1,40} \d{1,3} ?%[,;] [^.\n]{1,40} \d{1,3} ?%", unheaded):
