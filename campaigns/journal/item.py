@@ -63,7 +63,7 @@ class Item:
     def footnote(self) -> str:
         """What stands between the outcome and the time."""
         author = self.author
-        said = _dotted("Undone" * self.entry.undone, *self.line.notes, author and f"by {author}")
+        said = _dotted("Undone" * self.entry.undone, *self.line.notes_with_dice, author and f"by {author}")
         return said and f"{said} · "
 
     @property

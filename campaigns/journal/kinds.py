@@ -36,13 +36,20 @@ class Line:
     dice: list[tuple[int, str, str]] = field(default_factory=list)  # number, what it gives, tone
 
     @property
+    def notes_with_dice(self) -> list[str]:
+        """For where the dice are not drawn."""
+        if not self.dice:
+            return self.notes
+        return ["\N{NO-BREAK SPACE}".join(["rolled", *(str(die[0]) for die in self.dice)]), *self.notes]
+
+    @property
     def small_print(self) -> list[str]:
         """Its rows, details and notes as plain text."""
         rows = [
             f"{row.who}: {', '.join(filter(None, [row.figure, row.outcome, row.what, *row.small_print]))}"
             for row in self.rows
         ]
-        return [*rows, *self.details, *self.notes]
+        return [*rows, *self.details, *self.notes_with_dice]
 
 
 def grouped(what: str, lines: list[Line]) -> Line:

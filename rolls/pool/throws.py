@@ -63,12 +63,11 @@ def describe_throw(throw: Throw) -> Line:
         outcome, tone = "Upgrade offered", "accent"
     else:
         outcome, tone = "Failed", "bad"
-    rolled = "\N{NO-BREAK SPACE}".join(["rolled", *map(str, challenge.dice)])
-    notes = [tally(challenge), rolled, *throw["remarks"]]
+    notes = [tally(challenge), *throw["remarks"]]
     if challenge.upgraded:
         notes.append(f"upgraded for {words.amounts(challenge.cost)}")
     line = Line(throw["key"], throw["who"], outcome, str(challenge.successes), tone, notes)
-    if taken is not None:  # until then, the choice shows the dice
+    line.dice = fallen(challenge)
+    if taken is not None:
         line.details = effects(challenge.triggered(taken)) or ["No effects taken"] * bool(challenge.wholes)
-        line.dice = fallen(challenge)
     return line
