@@ -30,7 +30,7 @@ STAT_SPELLINGS = {squash(spelling): stat for stat, word in STATS.items() for spe
 _SKILL_NAME_LENGTH = parts.NAME_LENGTH - 25  # leaves room for a family and a number
 
 
-class Draft(Margin):
+class OperativeDraft(Margin):
     def __init__(self, name: Any, npc: bool) -> None:
         super().__init__()
         self.stats: dict[str, int] = {}

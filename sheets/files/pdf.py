@@ -9,7 +9,7 @@ from pypdf.errors import FileNotDecryptedError
 from rules.errors import Refused
 from rules.percentile.skills import SKILLS
 from rules.percentile.stats import STATS
-from sheets.files.draft import Draft
+from sheets.files.draft import OperativeDraft
 from sheets.files.parts import BondFile, TrainingFile
 from sheets.files.result import Reading
 from sheets.files.values import Record, as_flag, as_number, as_text
@@ -38,7 +38,7 @@ def read_pdf(data: bytes) -> Reading:
     form = _filled_fields(data)
     if not any(name in form for name in (_NAME, *STATS)):
         raise Refused(f"This PDF's form is blank, or is not the character sheet. {_PASTE_INSTEAD}")
-    draft = Draft(form.take(_NAME), npc=False)
+    draft = OperativeDraft(form.take(_NAME), npc=False)
     draft.set(**{field: form.take(name) for field, name in _FIELDS.items()})
     for stat in STATS:
         _stat(draft, form, stat)
@@ -71,7 +71,7 @@ def _filled_fields(data: bytes) -> Record:
     return Record({name: text for name, text in texts.items() if text not in ("", "/Off")})
 
 
-def _stat(draft: Draft, form: Record, stat: str) -> None:
+def _stat(draft: OperativeDraft, form: Record, stat: str) -> None:
     value, times_five = form.take(stat), as_number(form.take(f"{stat}x5"))
     if value is None and times_five:
         value = times_five // 5
@@ -79,13 +79,13 @@ def _stat(draft: Draft, form: Record, stat: str) -> None:
     draft.stat(stat, value, form.take(f"{stat} DISTINGUISHING FEATURES"))
 
 
-def _boxes(draft: Draft, form: Record) -> None:
+def _boxes(draft: OperativeDraft, form: Record) -> None:
     ticked = [as_flag(form.take(f"Check Box{number}")) for number in range(1, 10)]
     sexes = ["F" * ticked[6], "M" * ticked[7], form.take("SEX") or "Other" * ticked[8]]
     draft.set(violence=sum(ticked[:3]), helplessness=sum(ticked[3:6]), sex=", ".join(filter(None, sexes)))
 
 
-def _skills(draft: Draft, form: Record) -> None:
+def _skills(draft: OperativeDraft, form: Record) -> None:
     for skill in SKILLS.values():
         rating = form.take(f"{skill.name} {skill.base}")
         if skill.typed and ((skill_type := form.take(skill.name)) or as_flag(rating)):
@@ -99,7 +99,7 @@ def _skills(draft: Draft, form: Record) -> None:
             draft.skill(name, rating)
 
 
-def _rows(draft: Draft, form: Record) -> None:
+def _rows(draft: OperativeDraft, form: Record) -> None:
     for number in range(1, 7):
         name, score = form.take(f"BOND {number}"), form.take(f"BOND {number} SCORE")
         if name or score:
@@ -112,7 +112,7 @@ def _rows(draft: Draft, form: Record) -> None:
             _weapon(draft, form, name, row)
 
 
-def _weapon(draft: Draft, form: Record, name: str, row: str) -> None:
+def _weapon(draft: OperativeDraft, form: Record, name: str, row: str) -> None:
     skill = form.take(f"SKILL {row}")
     if named := re.fullmatch(r"(\D{4,}?)[ :]+\d{1,2} ?%?", skill or ""):  # as in "Athletics 50"
         draft.keep(f"Skill for {name}", named[0], "follows the sheet’s rating")

@@ -4,7 +4,7 @@ import re
 from itertools import chain
 
 from rules.text import tidy
-from sheets.files.draft import Draft
+from sheets.files.draft import OperativeDraft
 from sheets.files.parts import ArmorFile, BondFile, DisorderFile, GearFile, MotivationFile, TrainingFile
 from sheets.files.skill_names import find_skill
 from sheets.files.values import is_blank, shorten
@@ -73,7 +73,7 @@ def _one_type_each(entry: str) -> list[str]:
     )
 
 
-def read_skills(draft: Draft, text: str) -> None:
+def read_skills(draft: OperativeDraft, text: str) -> None:
     unread = []
     for entry in chain.from_iterable(map(_one_type_each, listed(text, _SKILL_END))):
         if rated := _rated(entry):
@@ -84,7 +84,7 @@ def read_skills(draft: Draft, text: str) -> None:
     draft.keep("Skills", ", ".join(unread), "could not be read as a skill with a rating")
 
 
-def read_bonds(draft: Draft, text: str) -> None:
+def read_bonds(draft: OperativeDraft, text: str) -> None:
     for entry in listed(text, rf"[;•\n]|(?<=[\d)]),(?! ?\d+\s*(?:[.,;]|$))|{SENTENCE_END}"):
         if rated := _rated(entry):
             draft.add(BondFile, rated[0].rstrip(","), score=rated[1], notes=rated[2])
@@ -92,26 +92,26 @@ def read_bonds(draft: Draft, text: str) -> None:
             draft.keep("Bond", entry, "has no score")
 
 
-def read_training(draft: Draft, text: str) -> None:
+def read_training(draft: OperativeDraft, text: str) -> None:
     for entry in listed(text):
         name, _, uses = entry.removesuffix(")").partition("(")
         draft.add(TrainingFile, name, uses=draft.uses(name.strip(), uses))
 
 
-def read_equipment(draft: Draft, text: str) -> None:
+def read_equipment(draft: OperativeDraft, text: str) -> None:
     for entry in listed(text):
         if not _add_armor(draft, entry, _ARMOR.search(entry)):
             draft.add(GearFile, entry)
 
 
-def read_armor(draft: Draft, text: str) -> None:
+def read_armor(draft: OperativeDraft, text: str) -> None:
     text = _POINTS_IN_WORDS.sub(lambda word: str(_NUMBER_WORDS.index(word[1].lower()) + 1), text)
     for entry in listed(text, rf"[;•\n]|(?<=\)),|{SENTENCE_END}"):
         if not _add_armor(draft, entry, _ARMOR.search(entry) or _BARE_RATING.search(entry)):
             draft.keep("Armor", entry, "has no rating")
 
 
-def _add_armor(draft: Draft, entry: str, rating: re.Match[str] | None) -> bool:
+def _add_armor(draft: OperativeDraft, entry: str, rating: re.Match[str] | None) -> bool:
     if rating:
         bracketed = rating[0].startswith("(") and rating[0].endswith(")")
         name = entry.replace(rating[0], "") if bracketed else entry
@@ -121,18 +121,18 @@ def _add_armor(draft: Draft, entry: str, rating: re.Match[str] | None) -> bool:
     return rating is not None
 
 
-def read_disorders(draft: Draft, text: str) -> None:
+def read_disorders(draft: OperativeDraft, text: str) -> None:
     for entry in listed(text):
         if not _adapt(draft, entry):
             draft.add(DisorderFile, entry)
 
 
-def read_motivations(draft: Draft, text: str) -> None:
+def read_motivations(draft: OperativeDraft, text: str) -> None:
     for entry in listed(text, rf"[;•\n]|{SENTENCE_END}"):
         draft.add(MotivationFile, entry)
 
 
-def read_mind(draft: Draft, text: str) -> None:
+def read_mind(draft: OperativeDraft, text: str) -> None:
     """Motivations and disorders under one heading, told apart by their words."""
     for entry in listed(text, rf"[;•\n]|{SENTENCE_END}"):
         if _adapt(draft, entry):
@@ -144,7 +144,7 @@ def read_mind(draft: Draft, text: str) -> None:
             draft.add(MotivationFile, entry)
 
 
-def _adapt(draft: Draft, entry: str) -> bool:
+def _adapt(draft: OperativeDraft, entry: str) -> bool:
     if adapted := _ADAPTED.fullmatch(entry):
         draft.set(**{source.casefold(): 3 for source in adapted.groups() if source})
     return adapted is not None

@@ -4,7 +4,7 @@ from typing import Any
 
 from rules.errors import Refused
 from rules.percentile import stats as derived
-from sheets.files.draft import STAT_SPELLINGS, Draft
+from sheets.files.draft import STAT_SPELLINGS, OperativeDraft
 from sheets.files.foundry.items import read_item
 from sheets.files.foundry.rich_text import visible_text
 from sheets.files.foundry.skills import entries, read_skills, read_training
@@ -73,7 +73,7 @@ def _why_not_a_character(document: Any, deleted: bool) -> str:
 
 def _read_actor(actor: Record) -> ReadCharacter:
     kind, body = squash(as_text(actor.take("type"))), actor.part("system", "data")
-    draft = Draft(actor.take("name"), npc=kind in ("npc", "unnatural"))
+    draft = OperativeDraft(actor.take("name"), npc=kind in ("npc", "unnatural"))
     _stats(draft, body.part("statistics"))
     strength, constitution, power = (draft.stats.get(stat, 0) for stat in ("STR", "CON", "POW"))
     _resource(draft, "hp", body.take("health"), derived.most_hp(strength, constitution))
@@ -102,7 +102,7 @@ def _read_actor(actor: Record) -> ReadCharacter:
     return draft.finish()
 
 
-def _stats(draft: Draft, statistics: Record) -> None:
+def _stats(draft: OperativeDraft, statistics: Record) -> None:
     for name, word in derived.STATS.items():
         stat = Record.of_value(statistics.take(name, word))
         draft.stat(name, stat.take("value"), stat.take("distinguishing_feature"))
@@ -111,7 +111,7 @@ def _stats(draft: Draft, statistics: Record) -> None:
     draft.keep_rest("Stat", statistics)
 
 
-def _resource(draft: Draft, field: str, value: Any, usual_maximum: int) -> None:
+def _resource(draft: OperativeDraft, field: str, value: Any, usual_maximum: int) -> None:
     resource, label = Record.of_value(value), field.upper()
     maximum = draft.number(f"Most {label}", resource.take("max"))
     bonus = draft.number(f"{label} bonus", resource.take("maxBonus"), lowest=-usual_maximum) or 0
@@ -125,7 +125,7 @@ def _resource(draft: Draft, field: str, value: Any, usual_maximum: int) -> None:
     draft.keep_rest(label, resource)
 
 
-def _sanity(draft: Draft, value: Any, creature: bool) -> None:
+def _sanity(draft: OperativeDraft, value: Any, creature: bool) -> None:
     sanity = Record.of_value(value)
     san, point = sanity.take("value"), sanity.take("currentBreakingPoint", "breakingPoint")
     if creature:
@@ -148,7 +148,7 @@ def _sanity(draft: Draft, value: Any, creature: bool) -> None:
     draft.keep_rest("SAN", sanity)
 
 
-def _person(draft: Draft, body: Record) -> None:
+def _person(draft: OperativeDraft, body: Record) -> None:
     biography, physical = body.part("biography"), body.part("physical")
     looks = visible_text(draft, "the description", physical.take("description"))
     draft.set(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from rules.text import tidy
-from sheets.files.draft import Draft
+from sheets.files.draft import OperativeDraft
 from sheets.files.foundry.rich_text import visible_text
 from sheets.files.parts import ArmorFile, BondFile, DisorderFile, GearFile, MotivationFile
 from sheets.files.values import Record, as_flag, as_text, describe, is_blank, squash
@@ -12,7 +12,7 @@ from sheets.files.values import Record, as_flag, as_text, describe, is_blank, sq
 _STR_SKILLS = ("Unarmed Combat", "Melee Weapons")
 
 
-def read_item(draft: Draft, value: Any, skill_ids: dict[str, str]) -> None:
+def read_item(draft: OperativeDraft, value: Any, skill_ids: dict[str, str]) -> None:
     item = Record(value)
     if "type" not in item:
         draft.keep_rest("Item", Record({"of no type": value}))
@@ -46,13 +46,13 @@ def _carried(notes: str, body: Record) -> str:
     return _lines(_with_expense(notes, body), "Not carried" if stowed else "")
 
 
-def _bond(draft: Draft, name: str, notes: str, body: Record) -> None:
+def _bond(draft: OperativeDraft, name: str, notes: str, body: Record) -> None:
     damaged = "Damaged since the last home scene" * as_flag(body.take("hasBeenDamagedSinceLastHomeScene"))
     notes = _lines(as_text(body.take("relationship")), notes, damaged)
     draft.add(BondFile, name, score=body.take("score", "value"), notes=notes)
 
 
-def _motivation(draft: Draft, name: str, notes: str, body: Record) -> None:
+def _motivation(draft: OperativeDraft, name: str, notes: str, body: Record) -> None:
     disorder, cured = as_text(body.take("disorder")), body.take("disorderCured")
     crossed_out = body.take("crossedOut")
     if name.casefold().startswith("disorder:"):
@@ -67,7 +67,7 @@ def _motivation(draft: Draft, name: str, notes: str, body: Record) -> None:
         draft.add(DisorderFile, disorder, cured=cured)
 
 
-def _weapon(draft: Draft, name: str, notes: str, body: Record, skill_ids: dict[str, str]) -> None:
+def _weapon(draft: OperativeDraft, name: str, notes: str, body: Record, skill_ids: dict[str, str]) -> None:
     skill, target = as_text(body.take("skill")), body.take("customSkillTarget")
     own_chance = squash(skill) == "custom"
     uses = "" if own_chance else skill_ids.get(skill) or draft.uses(name, skill)
@@ -92,16 +92,16 @@ def _weapon(draft: Draft, name: str, notes: str, body: Record, skill_ids: dict[s
     )
 
 
-def _armor(draft: Draft, name: str, notes: str, body: Record) -> None:
+def _armor(draft: OperativeDraft, name: str, notes: str, body: Record) -> None:
     notes = _with_expense(notes, body)
     draft.add(ArmorFile, name, rating=body.take("protection"), worn=body.take("equipped"), notes=notes)
 
 
-def _gear(draft: Draft, name: str, notes: str, body: Record) -> None:
+def _gear(draft: OperativeDraft, name: str, notes: str, body: Record) -> None:
     draft.add(GearFile, name, notes=_carried(notes, body))
 
 
-def _lore(draft: Draft, name: str, notes: str, body: Record) -> None:
+def _lore(draft: OperativeDraft, name: str, notes: str, body: Record) -> None:
     """A tome or a ritual, whose costs and effects are the GM's secret until they are revealed."""
     secret = not as_flag(body.take("revealed"))
     draft.add(GearFile, name, notes=notes)
@@ -110,7 +110,7 @@ def _lore(draft: Draft, name: str, notes: str, body: Record) -> None:
     draft.keep(f"The effect of {name}", visible_text(draft, name, describe(details)), secret=secret)
 
 
-_READERS: dict[str, Callable[[Draft, str, str, Record], None]] = {
+_READERS: dict[str, Callable[[OperativeDraft, str, str, Record], None]] = {
     "bond": _bond,
     "motivation": _motivation,
     "armor": _armor,

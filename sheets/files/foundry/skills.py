@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sheets.files.draft import Draft
+from sheets.files.draft import OperativeDraft
 from sheets.files.parts import TrainingFile
 from sheets.files.skill_names import find_skill
 from sheets.files.values import Record, as_flag, as_text, squash
@@ -17,7 +17,7 @@ def entries(value: Any) -> list[tuple[str, Any]]:
     return [("", entry) for entry in (value if isinstance(value, list) else [value]) if entry]
 
 
-def read_skills(draft: Draft, body: Record) -> dict[str, str]:
+def read_skills(draft: OperativeDraft, body: Record) -> dict[str, str]:
     """Returns each skill's name on the sheet by its id in the file."""
     names = {}
     for typed, collection in enumerate((body.take("skills"), body.take("typedSkills"))):
@@ -39,7 +39,7 @@ def read_skills(draft: Draft, body: Record) -> dict[str, str]:
     return names
 
 
-def read_training(draft: Draft, body: Record, skill_ids: dict[str, str]) -> None:
+def read_training(draft: OperativeDraft, body: Record, skill_ids: dict[str, str]) -> None:
     for _, value in entries(body.take("specialTraining")):
         training = Record.of_value(value, "name")
         name, attribute = as_text(training.take("name")), as_text(training.take("attribute"))

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from rules.text import plain, tidy
-from sheets.files.draft import Draft
+from sheets.files.draft import OperativeDraft
 from sheets.files.values import is_blank, shorten
 from sheets.files.written_lists import BRACKETS, SENTENCE_END, split_keeping_ends
 
@@ -21,7 +21,7 @@ _HEAD = re.compile(rf"((?:[^()%]|{BRACKETS}){{1,120}}?)[ :–—-]*(?:\b(\d{{1,3
 _DETAIL_WORD = re.compile(r"(?i)^\(|^(?:or|and|see|range)\b|\b(?:damage|lethality|piercing|radius)\b|\dD\d")
 
 
-def read_attacks(draft: Draft, text: str) -> None:
+def read_attacks(draft: OperativeDraft, text: str) -> None:
     attacks: list[list[str]] = []  # name, chance, details
     unread: list[str] = []
     loose, open_ended = "", False
@@ -46,7 +46,7 @@ def read_attacks(draft: Draft, text: str) -> None:
     draft.keep("Attacks", rest, "could not be read as an attack with a chance")
 
 
-def _add_attack(draft: Draft, name: str, chance: str, details: str) -> None:
+def _add_attack(draft: OperativeDraft, name: str, chance: str, details: str) -> None:
     if name.casefold() == "dodge":  # books list it among the attacks
         draft.keep(draft.skill(name, chance), details.strip(" ,;."))
         return

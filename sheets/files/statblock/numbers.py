@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from rules.percentile.stats import STATS
-from sheets.files.draft import STAT_SPELLINGS, Draft
+from sheets.files.draft import STAT_SPELLINGS, OperativeDraft
 from sheets.files.parts import NOTE_LENGTH
 from sheets.files.values import squash
 
@@ -58,7 +58,7 @@ def starts_with_number(line: str) -> bool:
     return bool(_PAIR.match(line) or re.match(_OTHER_STAT, line))
 
 
-def take_numbers(draft: Draft, text: str) -> str:
+def take_numbers(draft: OperativeDraft, text: str) -> str:
     """Reads the lines that start with a stat or a resource, and returns the rest of the text."""
     seen: set[str] = set()
 
@@ -94,7 +94,7 @@ def _is_run(fields: set[str]) -> bool:
     return len(fields) >= _FEWEST_IN_A_RUN and len(fields & STATS.keys()) >= 2
 
 
-def _place(draft: Draft, field: str, pair: re.Match[str]) -> None:
+def _place(draft: OperativeDraft, field: str, pair: re.Match[str]) -> None:
     label, value = pair["label"].upper(), pair["value"]
     resource = field in ("hp", "wp", "san")
     if field in STATS:

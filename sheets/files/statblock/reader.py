@@ -3,7 +3,7 @@
 import re
 
 from rules.errors import Refused
-from sheets.files.draft import Draft
+from sheets.files.draft import OperativeDraft
 from sheets.files.result import ReadCharacter, Reading
 from sheets.files.statblock.blocks import Block, find_blocks
 from sheets.files.statblock.numbers import take_numbers
@@ -22,7 +22,7 @@ def read_stat_blocks(text: str) -> Reading:
 
 
 def _read_block(block: Block) -> ReadCharacter:
-    draft = Draft(block.name, npc=True)
+    draft = OperativeDraft(block.name, npc=True)
     draft.keep("Text above the name", block.title)
     if block.other_name:
         draft.remarks.append(

@@ -6,10 +6,10 @@ from functools import partial
 
 from rules.text import tidy
 from sheets.files import written_lists as lists
-from sheets.files.draft import Draft
+from sheets.files.draft import OperativeDraft
 from sheets.files.statblock.attacks import read_attacks
 
-Reader = Callable[[Draft, str], None]
+Reader = Callable[[OperativeDraft, str], None]
 
 
 def _unwrapped(read: Reader) -> Reader:
@@ -18,7 +18,7 @@ def _unwrapped(read: Reader) -> Reader:
     return lambda draft, text: read(draft, (wrap if "," in text else _MID_SENTENCE).sub(" ", text))
 
 
-def _field(field: str, draft: Draft, text: str) -> None:
+def _field(field: str, draft: OperativeDraft, text: str) -> None:
     value, _, more = _MID_SENTENCE.sub(" ", text).partition("\n")
     if draft.fields.get(field):
         more = text
@@ -59,7 +59,7 @@ HEADING = re.compile(
 )
 
 
-def read_sections(draft: Draft, text: str) -> str:
+def read_sections(draft: OperativeDraft, text: str) -> str:
     """Returns the text that stands before the first heading."""
     lead, *parts = HEADING.split(text)
     for known, other, body in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
