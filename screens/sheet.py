@@ -20,7 +20,7 @@ class Sheet(Screen):
     name = "sheet"
     edit_template: ClassVar[str]
     parts: ClassVar[dict[str, Part]] = {
-        "heading": Part("sheet/heading.html", "character:{id}"),
+        "heading": Part("sheet/heading.html", "character:{id} campaign"),
         "vitals": Part("sheet/vitals.html", "resource:{id} operative:{id}"),
         "result": Part("journal/result.html"),
         "own-dice": Part("sheet/own_dice.html", "seat"),

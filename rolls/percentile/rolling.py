@@ -27,9 +27,9 @@ def roll(
     chance = chances.usable(character, key)
     again = repeats_undone_roll(draft, character, key, secrecy.audience_of(draft, [character], secret))
     thrown = throw(draft, character, chance, modifiers, secret)
-    secrecy.record_roll(
-        draft, "roll", [character], secret, name=chance.name, throws=[thrown], again=again, note=note
-    )
+    if note:
+        thrown["note"] = note
+    secrecy.record_roll(draft, "roll", [character], secret, name=chance.name, throws=[thrown], again=again)
 
 
 @kind("roll", is_result=True, undone_with=sequels)
@@ -38,7 +38,6 @@ def describe_roll(entry: Entry, viewer: Viewer) -> Line:
     throws: list[Throw] = entry.data["throws"]
     line = grouped(entry.data["name"], [describe_throw(thrown, viewer) for thrown in throws])
     line.notes += ["re-roll"] * entry.data.get("again", False)
-    line.details += filter(None, [entry.data.get("note")])
     return line
 
 
@@ -69,4 +68,5 @@ def describe_opposed(entry: Entry, viewer: Viewer) -> Line:
     winner = entry.data["winner"]
     outcome = "Nobody wins" if winner is None else f"{names[winner]} wins"
     rows = [describe_throw(thrown, viewer) for thrown in known]
-    return Line(" against ".join(names), outcome=outcome, figure="vs", tone="accent", rows=rows)
+    title = " against ".join(names).replace("against An opponent", "against an opponent")
+    return Line(title, outcome=outcome, figure="vs", tone="accent", rows=rows)

@@ -128,6 +128,7 @@ def roll_in_secret(draft: Draft, characters: Sequence[Character], task: Task) ->
             hindrances.append(str(refusal))
         else:
             throws.append(throw(draft, character, terms.chance, terms.modifiers, secret=True))
+            throws[-1]["note"] = terms.note
             rolled_for.append(character)
     if not throws:
         raise Refused(" ".join(hindrances))
@@ -155,7 +156,10 @@ def judge(draft: Draft, characters: Sequence[Character], task: Task, needs: int,
             and chance.rating is not None
             and mark_failure(draft, character, chance.rating)
         )
-        tries.append({"character": character.id, "has": has, "managed": managed, "marked": marked})
+        note = terms.note and f"{chance.name}. {terms.note}"
+        tries.append(
+            {"character": character.id, "has": has, "managed": managed, "marked": marked, "note": note}
+        )
     draft.record("task", *characters, name=task.name, needs=needs, tries=tries)
 
 
@@ -179,6 +183,7 @@ def describe_task(entry: Entry, viewer: Viewer) -> Line:
             "—",
             "good" if tried["managed"] else "bad",
             [f"needs {needs}, has {tried['has']}"] * (needs is not None) + ["box marked"] * tried["marked"],
+            [tried["note"]] if tried.get("note") else [],
         )
         for tried in entry.data["tries"]
         if viewer.plays(tried["character"])

@@ -1,7 +1,7 @@
 """One D100 against a target: throwing it, marking the box, and putting it in words."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from campaigns.journal.draft import Draft
 from campaigns.journal.kinds import Line
@@ -31,6 +31,7 @@ class Throw(TypedDict):
     die: int
     outcome: str
     marked: bool
+    note: NotRequired[str]  # the terms on which it was tried, such as a drawback
 
 
 def may_see_numbers(viewer: Viewer, kind: str, npc: bool = False) -> bool:
@@ -91,4 +92,5 @@ def describe_throw(thrown: Throw, viewer: Viewer) -> Line:
                 what += " (the least)" if summed < thrown["target"] else " (the most)"
     notes = ["fails at 0 WP"] * (thrown["target"] == 0) + ["box marked"] * thrown["marked"]
     tone = "good" if Outcome(thrown["outcome"]).succeeded else "bad"
-    return Line(what, thrown["who"], thrown["outcome"], f"{thrown['die']:02}", tone, notes)
+    details = [note] if (note := thrown.get("note")) else []
+    return Line(what, thrown["who"], thrown["outcome"], f"{thrown['die']:02}", tone, notes, details)

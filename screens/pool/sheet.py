@@ -50,7 +50,6 @@ class PoolSheet(PoolScreen, Sheet):
     before_any_roll = "Pick what it needs, then Roll."
     follow_a_form = ("skills",)
     parts: ClassVar[dict[str, Part]] = Sheet.parts | {
-        "heading": Part("sheet/heading.html", "character:{id} campaign"),
         "skills": Part("pool/sheet/skills.html", _NUMBERS),
         "tables": Part("pool/sheet/tables.html", "campaign competence:{id}"),
         "odds": Part("pool/sheet/odds.html", _NUMBERS, dialog="Odds of {screen.chosen.name}"),

@@ -1,6 +1,6 @@
 // Tabs, finding, chips and other behaviour that needs no server.
 import { allSaved } from "./outbox.js";
-import { all, edited, notice, readDue } from "./parts.js";
+import { all, edited, notice, readDue, typingIn, visible } from "./parts.js";
 
 const on = (type, selector, handle) =>
   document.addEventListener(type, (event) => {
@@ -89,7 +89,12 @@ let keys;
 const loadKeys = async () => (keys = await import("./keys.js"));
 if (matchMedia("(any-pointer: fine)").matches || document.querySelector("[data-enter-moves-on]")) loadKeys();
 on("focusin", "input", loadKeys);
-on("keydown", "body", (_, event) => (keys ? keys.press(event) && event.preventDefault() : loadKeys()));
+on("keydown", "body", (_, event) => {
+  const letter = /^\p{L}$/u.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey);
+  if (letter && !typingIn(event.target)) all("[data-finds]").find(visible)?.select();
+  else if (!keys) loadKeys();
+  else if (keys.press(event)) event.preventDefault();
+});
 
 document.addEventListener("updated", sync);
 all("[data-finds]").forEach((box) => edited.add(box));

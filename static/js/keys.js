@@ -1,8 +1,5 @@
 // Keyboard shortcuts.
-import { all } from "./parts.js";
-
-const visible = (element) => element.getClientRects().length;
-const typingIn = (element) => element.closest("input:not([type=checkbox]), select, textarea, dialog");
+import { all, typingIn, visible } from "./parts.js";
 
 function moveOn(field) {
   const fields = all("input:not([data-skipped], [type=hidden]), select, textarea", field.closest("[data-enter-moves-on]"));
@@ -35,7 +32,7 @@ export function press({ key, target, ctrlKey, metaKey, altKey, isComposing }) {
   } else if ("+-".includes(key) && (!typingIn(target) || target.dataset.finds)) {
     stepModifier(key === "+" ? 1 : -1);
     return true;
-  } else if (/^\p{L}$/u.test(key) && !typingIn(target)) {
-    all("[data-finds]").find(visible)?.select();
+  } else if (/^\d$/.test(key) && target.dataset.finds && target.selectionStart === 0) {
+    return true; // one die too many, and no skill's first letter
   }
 }

@@ -1,5 +1,5 @@
 // Every change waits here, through reloads, and is sent in order under one key until the server answers.
-import { all, apply, edited, messageOf, notice, refresh, request } from "./parts.js";
+import { all, apply, edited, messageOf, notice, refresh, request, visible } from "./parts.js";
 import { streamed } from "./stream.js";
 
 const { page, seat, csrf } = document.body.dataset;
@@ -110,7 +110,7 @@ function refused({ source, form }, reply) {
     source.checked = source.defaultChecked;
     edited.delete(source);
   }
-  if (!typedIn || !field.getClientRects().length) return notice(messageOf(reply));
+  if (!typedIn || !visible(field)) return notice(messageOf(reply));
   clearError(form || field.parentElement);
   const message = document.createElement("small");
   message.className = "error field-error";

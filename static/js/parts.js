@@ -1,5 +1,7 @@
 // Keeps the page equal to the server: fragments are morphed in by id, and stale parts are read again.
 export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+export const visible = (element) => element.getClientRects().length;
+export const typingIn = (element) => element.closest("input:not([type=checkbox]), select, textarea, dialog");
 export const edited = new WeakSet(); // controls whose unsaved input no update may touch
 const reading = new Set();
 const due = new Set();
@@ -54,7 +56,7 @@ export function refresh(part) {
 export function readDue() {
   for (const part of due) {
     if (!part.isConnected) due.delete(part);
-    else if (part.parentElement.getClientRects().length) read(part);
+    else if (visible(part.parentElement)) read(part);
   }
 }
 
@@ -116,5 +118,7 @@ document.addEventListener("input", ({ target }) => edited.add(target));
 htmx.config.timeout = 8000;
 all("[data-later]").forEach((part) => due.add(part));
 addEventListener("resize", readDue);
-// Once the page is in use every tab gets a first reading, to have something to show if the network drops.
-addEventListener("click", () => setTimeout(() => all("[data-later]").forEach(read), 1500), { once: true });
+// Once the page has settled every tab gets a first reading, to have something to show if the network drops.
+const readAhead = (wait) => setTimeout(() => all("[data-later]").forEach(read), wait);
+readAhead(10000);
+addEventListener("click", () => readAhead(1500), { once: true });

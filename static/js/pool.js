@@ -2,6 +2,7 @@
 import { all, edited } from "./parts.js";
 
 const needs = document.getElementById("needs");
+let shownChoice;
 const disarm = () => all(".armed").forEach((skill) => skill.classList.remove("armed"));
 const competenceBoxes = () => all("[type=checkbox][name=competence]");
 
@@ -19,6 +20,9 @@ function sync() {
     count.value = `${all("[name=competences]:checked").length} of ${count.dataset.chosenOf} chosen`;
   }
   copyCompetence();
+  const choice = document.querySelector("#choice form");
+  if (choice && choice !== shownChoice && document.querySelector(":is(.pool, #choice) :focus-visible")) choice.focus();
+  shownChoice = choice;
 }
 
 document.addEventListener("htmx:confirm", (event) => {
@@ -56,10 +60,10 @@ sync();
 // A table takes minutes to type, and Escape is easy to hit.
 function guardTable(event) {
   const dialog = event.target.closest("dialog:has(.tabling)");
-  const closing = dialog && (event.type === "cancel" || event.target.matches("[data-close]"));
+  const closing = dialog && (event.type === "click" ? event.target.matches("[data-close]") : event.key === "Escape");
   const typed = closing && all("input, select", dialog).some((control) => edited.has(control));
   if (!typed || confirm("Close without saving?")) return;
   event.preventDefault();
   event.stopPropagation();
 }
-for (const type of ["cancel", "click"]) addEventListener(type, guardTable, true);
+for (const type of ["keydown", "click"]) addEventListener(type, guardTable, true);

@@ -119,7 +119,8 @@ def test_a_strange_skill_is_made_in_the_editor_and_played(demo, device):
         fumble.get_by_label(resource).fill(change)
     expect(conductor.locator("#verdict")).to_contain_text("with Focus")
     check_accessible(conductor)
-    conductor.keyboard.press("Escape")  # and the question is dismissed
+    for _ in range(3):
+        conductor.keyboard.press("Escape")  # and the question is dismissed
     button(conductor, "Save").click()
 
     use_own_dice(wren)
@@ -180,7 +181,9 @@ def test_apply_never_appears_where_the_upgrade_was(demo, device):
     wren.keyboard.type("rig")
     wren.keyboard.press("Enter")
     wren.keyboard.press("2")
-    enter_dice(wren, "2245")
+    wren.locator("#keypad").wait_for()
+    wren.keyboard.type("2245")
+    expect(wren.locator("#choice form")).to_be_focused()
     spend = button(wren, "Spend 1 Gear").bounding_box()
     button(wren, "Spend 1 Gear").click()
     assert button(wren, "Apply").bounding_box()["x"] >= spend["x"] + spend["width"]

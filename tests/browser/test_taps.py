@@ -53,3 +53,9 @@ def test_the_gm_rolls_for_everyone_who_is_slow_in_one_tap(demo, device):
     gm = device(demo.browser_links["Administrator"], LAPTOP)
     tap(button(gm, "Alertness", exact=True), button(gm, "Ask for a roll"), button(gm, "Roll for all"))
     expect(gm.get_by_role("region", name="Call")).not_to_contain_text("waiting")
+
+
+def test_a_tablets_keyboard_loses_no_letter(demo, device):
+    page = device(demo.browser_links["Okafor"])
+    page.keyboard.type("sea")
+    expect(page.get_by_label("Find a skill")).to_have_value("sea")

@@ -224,3 +224,14 @@ def test_numbers_keep_their_order_after_a_name_in_arabic(table):
     nur = table.player(operative("نور", bonds=[{"name": "ليلى", "score": 9}]))
     reply = nur.do("step-bond", nur.character.bonds.get(), step=-1)
     assert "ليلى\N{LEFT-TO-RIGHT MARK} 9 → 8" in text_of(reply)
+
+
+def test_a_drawback_or_a_near_type_is_named_however_the_task_is_settled(table):
+    skiing = {"key": "TRAINING:skiing", "name": "Skiing", "uses": "athletics", "who": ids(table.reyes)}
+    for route in ("roll-in-secret", "judge"):
+        reply = table.gm.post(route, **skiing, price="drawback", drawback="A ski snaps", needs=20)
+        assert "Without training in Skiing: A ski snaps" in text_of(reply)
+    near = {f"near-{table.okafor.character.id}": "foreign language (french)"}
+    spanish = {"key": "foreign language (spanish)", "name": "Spanish", "who": ids(table.okafor)}
+    reply = table.gm.post("judge", **spanish, **near, needs=55)
+    assert "Foreign Language (French). Near enough to Spanish" in text_of(reply)
