@@ -40,7 +40,6 @@ def measure(effort: Effort) -> None:
             timed("Usable: painted, with its scripts run", "usable", USABLE_SECONDS),
             timed("Live", "live"),
             timed("First tap to its acknowledgement on screen", "acknowledged", ACKNOWLEDGED_SECONDS),
-            timed("First tap to its result on screen", "result"),
             ["First view, as transferred", kb(median(sizes)), kb(max(sizes)), "", ""],
         ],
     )

@@ -16,7 +16,6 @@
   });
 
   const live = shown(() => document.querySelector("#live.good"));
-  const resultId = () => document.querySelector("[aria-label=Result] .result").id;
 
   window.stopwatch = {
     async loading() {
@@ -35,12 +34,10 @@
     // Returns where to tap, and times from the finger's lifting.
     aim() {
       const button = document.querySelector(".skills button[data-roll]");
-      const before = resultId();
       this.tap = Promise.all([
         new Promise((done) => addEventListener("pointerup", (event) => done(event.timeStamp))),
         shown(() => button.matches(".pending")),
-        shown(() => resultId() !== before),
-      ]).then(([lifted, pending, result]) => ({ acknowledged: pending - lifted, result: result - lifted }));
+      ]).then(([lifted, pending]) => ({ acknowledged: pending - lifted }));
       const { x, y, width, height } = button.getBoundingClientRect();
       return [x + width / 2, y + height / 2];
     },
