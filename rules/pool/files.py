@@ -63,7 +63,7 @@ def read(content: bytes) -> Universe:
         document = None
     if not isinstance(document, dict) or "universe" not in document:
         raise Refused("This is not a Universe file.")
-    if document.get("format") not in (FORMAT, str(FORMAT)):
+    if str(document.get("format")).removesuffix(".0") != str(FORMAT):
         raise Refused(f"Only Universe files of format {FORMAT} can be read.")
     return parse(document["universe"])
 

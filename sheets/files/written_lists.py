@@ -62,15 +62,14 @@ def _one_type_each(entry: str) -> list[str]:
     match = _SEVERAL_TYPES.fullmatch(entry)
     if not match or not (skill := find_skill(match["family"])[0]) or not skill.typed:
         return [entry]
-    types = listed(match["types"], ",") or [""]
+    family, types = match["family"], listed(match["types"], ",")
     if match["rating"]:
-        return [f"{skill.name} ({each}) {match['rating']}" for each in types]
-    rated = [found for each in types if (found := _rated(each))]
-    return (
-        [f"{skill.name} ({name}) {rating}" for name, rating, _ in rated]
-        if len(rated) == len(types)
-        else [entry]
-    )
+        return [f"{family} ({each}) {match['rating']}" for each in types] or [entry]
+    # Without its % a number is part of the type, as in "Pilot (F-16)".
+    rated = [found for each in types if "%" in each and (found := _rated(each))]
+    if not rated or len(rated) < len(types):
+        return [entry]
+    return [f"{family} ({name}) {rating}" for name, rating, _ in rated]
 
 
 def read_skills(draft: OperativeDraft, text: str) -> None:

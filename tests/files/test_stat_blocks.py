@@ -150,3 +150,10 @@ def test_stats_of_kindred_games_do_not_hide_ours():
 )
 def test_a_guess_is_remarked_on(section, remark):
     assert remark in block(section)[1]
+
+
+def test_one_type_is_left_as_it_was_written():
+    character, remarks = block("SKILLS: Pilot (F-16), Piloting (Drone) 40%.")
+    assert [name for name in ratings(character) if name.startswith("Pilot")] == ["Pilot (Drone)"]
+    assert character.notes == "Skills: Pilot (F-16)"
+    assert "“Piloting (Drone)” was read as Pilot (Drone)" in remarks

@@ -65,10 +65,11 @@ def test_a_file_reads_back_the_same(encoding):
         (b"\xff\xff\xff", "not a Universe"),
         (b"[" * 100_000, "not a Universe"),
         (b'{"format": 2, "universe": {}}', "format 1"),
+        (b'{"format": true, "universe": {}}', "format 1"),
         (b'{"format": 1, "universe": 3}', "The Universe: this must be a group"),
         (b" " * 500_001, "500 kB"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_other_files_are_refused(content, reason):
     with pytest.raises(Refused, match=reason):
