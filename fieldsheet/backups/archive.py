@@ -3,7 +3,6 @@
 import gzip
 import os
 import shutil
-import sqlite3
 import tempfile
 import zlib
 from collections.abc import Iterator
@@ -66,10 +65,11 @@ def read(file: Path) -> Iterator[BaseDatabaseWrapper]:
             with gzip.open(file) as packed, unpacked.open("wb") as plain:
                 shutil.copyfileobj(packed, plain)
             with backup.cursor() as cursor:
-                sound = cursor.execute("PRAGMA quick_check").fetchall() == [("ok",)]
+                cursor.execute("PRAGMA quick_check")
+                sound = cursor.fetchall() == [("ok",)]
             if not sound or "campaigns_campaign" not in backup.introspection.table_names():
                 raise damaged
-        except (gzip.BadGzipFile, EOFError, zlib.error, DatabaseError, sqlite3.DatabaseError) as error:
+        except (gzip.BadGzipFile, EOFError, zlib.error, DatabaseError) as error:
             raise damaged from error
         Schema(backup).refuse_if_newer(str(file))
         yield backup

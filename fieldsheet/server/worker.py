@@ -17,7 +17,7 @@ from uvicorn.server import HANDLED_SIGNALS
 from fieldsheet.server.wire import Wire
 
 RELAY_START_SECONDS = 5
-YOUNG_OBJECTS = 20_000  # at Python's 700, a large export searches its own rows for cycles again and again
+YOUNG_OBJECTS = 20_000  # at Python's 700, a large import searches its own rows for cycles again and again
 
 
 class Worker:

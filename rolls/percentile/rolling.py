@@ -26,9 +26,7 @@ def roll(
 ) -> None:
     chance = chances.usable(character, key)
     again = repeats_undone_roll(draft, character, key, secrecy.audience_of(draft, [character], secret))
-    thrown = throw(draft, character, chance, modifiers, secret)
-    if note:
-        thrown["note"] = note
+    thrown = throw(draft, character, chance, modifiers, secret, note=note)
     secrecy.record_roll(draft, "roll", [character], secret, name=chance.name, throws=[thrown], again=again)
 
 
@@ -65,8 +63,8 @@ def describe_opposed(entry: Entry, viewer: Viewer) -> Line:
     throws: list[Throw] = entry.data["throws"]
     known = [thrown for thrown in throws if viewer.is_gm or not thrown["npc"]]
     names = [thrown["who"] if thrown in known else "An opponent" for thrown in throws]
+    second = names[1] if throws[1] in known else "an opponent"
     winner = entry.data["winner"]
     outcome = "Nobody wins" if winner is None else f"{names[winner]} wins"
     rows = [describe_throw(thrown, viewer) for thrown in known]
-    title = " against ".join(names).replace("against An opponent", "against an opponent")
-    return Line(title, outcome=outcome, figure="vs", tone="accent", rows=rows)
+    return Line(f"{names[0]} against {second}", outcome=outcome, figure="vs", tone="accent", rows=rows)

@@ -127,8 +127,9 @@ def roll_in_secret(draft: Draft, characters: Sequence[Character], task: Task) ->
         except Refused as refusal:
             hindrances.append(str(refusal))
         else:
-            throws.append(throw(draft, character, terms.chance, terms.modifiers, secret=True))
-            throws[-1]["note"] = terms.note
+            throws.append(
+                throw(draft, character, terms.chance, terms.modifiers, secret=True, note=terms.note)
+            )
             rolled_for.append(character)
     if not throws:
         raise Refused(" ".join(hindrances))

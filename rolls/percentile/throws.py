@@ -57,6 +57,7 @@ def throw(
     modifiers: Sequence[Modifier] = (),
     secret: bool = False,
     target: Target | None = None,
+    note: str = "",
 ) -> Throw:
     """`target` overrules the usual one, for a rule that says so."""
     target = target or chances.target(character, chance, modifiers)
@@ -65,7 +66,7 @@ def throw(
     [die] = draft.dice.roll(100, purpose=f"{who}{title} · {aim}".removesuffix(" · "))
     outcome = rolls.outcome(die, target.number)
     rating = None if outcome.succeeded else chance.rating
-    return Throw(
+    thrown = Throw(
         character=character.id,
         who=character.name,
         npc=character.is_npc,
@@ -79,6 +80,9 @@ def throw(
         outcome=outcome,
         marked=rating is not None and mark_failure(draft, character, rating, secret),
     )
+    if note:
+        thrown["note"] = note
+    return thrown
 
 
 def describe_throw(thrown: Throw, viewer: Viewer) -> Line:

@@ -4,6 +4,8 @@ from typing import Any
 
 from rules.errors import Refused
 from rules.percentile import stats as derived
+from rules.percentile.conditions import EXHAUSTED
+from rules.text import signed
 from sheets.files.draft import STAT_SPELLINGS, OperativeDraft
 from sheets.files.foundry.items import read_item
 from sheets.files.foundry.rich_text import visible_text
@@ -26,7 +28,6 @@ _ENVELOPE = (
     "sort",
 )
 _SAN_NOT_SET = 100
-_USUAL_EXHAUSTION = -20
 
 
 def read_actors(documents: list[Any]) -> Reading:
@@ -160,8 +161,8 @@ def _person(draft: OperativeDraft, body: Record) -> None:
     )
     for notes in (body.take("notes"), biography.take("notes")):
         draft.note("", visible_text(draft, "the notes", notes))
-    if (penalty := as_number(physical.take("exhaustedPenalty"))) not in (None, _USUAL_EXHAUSTION):
-        draft.keep("The penalty for exhaustion", str(penalty), "is −20 here")
+    if (penalty := as_number(physical.take("exhaustedPenalty"))) not in (None, EXHAUSTED.amount):
+        draft.keep("The penalty for exhaustion", str(penalty), f"is {signed(EXHAUSTED.amount)} here")
     physical.ignore("suppressExhaustion")
     draft.keep_rest("Biography", biography)
     draft.keep_rest("Physical", physical)
