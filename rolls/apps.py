@@ -5,4 +5,4 @@ class RollsConfig(AppConfig):
     name = "rolls"
 
     def ready(self) -> None:
-        from rolls import urls  # noqa: F401  (its views bring in every kind of entry and call)
+        from fieldsheet import urls  # noqa: F401  (its views bring in every kind of entry and call)

@@ -10,8 +10,8 @@ from campaigns import accounts, seats
 from campaigns.journal.writing import write_as
 from campaigns.models import Audience, Game, Seat
 from campaigns.paths import path_to
-from rolls.percentile import improvement, rolling
-from rolls.pool import challenges
+from games.percentile.skills import improvement, rolling
+from games.pool.challenges import challenges
 from rules.dice import AppDice, EnteredDice
 from rules.text import name_key
 from sheets import notes

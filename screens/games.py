@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from campaigns.journal.item import Item
 from campaigns.live.messages import PUSHERS
 from campaigns.models import Campaign, Game
+from games.percentile.panel import OperativePanel
+from games.percentile.recap import OperativeRecap
+from games.percentile.sheet import OperativeSheet
+from games.pool.panel import PoolPanel
+from games.pool.recap import PoolRecap
+from games.pool.sheet import PoolSheet
 from screens.panel import Panel
-from screens.percentile.panel import OperativePanel
-from screens.percentile.recap import OperativeRecap
-from screens.percentile.sheet import OperativeSheet
-from screens.pool.panel import PoolPanel
-from screens.pool.recap import PoolRecap
-from screens.pool.sheet import PoolSheet
 from screens.recap import Recap
 from screens.sheet import Sheet
 

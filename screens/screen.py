@@ -3,7 +3,7 @@
 Templates get all their data from the screen's properties, which hold only what its viewer may see.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar
@@ -30,6 +30,8 @@ class Part:
     watch: str = ""  # topics; "{id}" stands for the screen's character
     dialog: str = ""  # the title, if it opens over the page
     gm_only: bool = False
+    # What its template needs beyond the screen, so that a feature keeps its parts in its own folder.
+    context: Callable[[Any], dict[str, Any]] = lambda screen: {}
 
 
 class Screen:
@@ -102,7 +104,7 @@ class Screen:
         )
         if later:
             return format_html("<div {} data-later></div>", marks)
-        content = render_to_string(part.template, self._context())
+        content = render_to_string(part.template, self._context() | part.context(self))
         if part.dialog:
             title = part.dialog.format(screen=self)
             return render_to_string("dialog.html", {"marks": marks, "title": title, "content": content})

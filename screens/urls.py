@@ -1,7 +1,5 @@
 from django.urls import URLPattern, URLResolver, path
 
-from screens.creation import urls as creation
-from screens.pool import urls as pool
 from screens.screen import screen_paths
 from screens.transfer import urls as transfer
 from screens.views import home, pages, rules
@@ -20,7 +18,5 @@ campaign_patterns: list[URLPattern | URLResolver] = [
     *screen_paths("panel/", pages.panel, "panel"),
     *screen_paths("lobby/", pages.lobby, "lobby"),
     path("recap/", pages.recap, name="recap"),
-    *creation.campaign_patterns,
-    *pool.campaign_patterns,
     *transfer.campaign_patterns,
 ]

@@ -6,6 +6,8 @@ from typing import Any
 from campaigns.journal.draft import Draft
 from campaigns.models import Audience, Row, Seat
 from campaigns.viewer import Viewer
+from games.percentile.operatives.editing import usual_maximums
+from games.percentile.skills.skill_list import SkillList
 from rules.errors import Refused
 from rules.percentile.skills import UNNATURAL, has_box
 from rules.percentile.stats import STATS
@@ -27,8 +29,6 @@ from sheets.models import (
     Training,
     Weapon,
 )
-from sheets.operatives import usual_maximums
-from sheets.skill_list import SkillList
 
 AnyFile = OperativeFile | PoolCharacterFile
 OPERATIVE_FIELDS = [f.name for f in Operative._meta.concrete_fields if f.name not in ("id", "character")]

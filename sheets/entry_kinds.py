@@ -4,9 +4,9 @@ from campaigns.journal.draft import Draft
 from campaigns.journal.kinds import SETTLERS, Line, describe_edit, kind, names_for, visible_changes
 from campaigns.models import Entry, Game
 from campaigns.viewer import Viewer
+from games.percentile.operatives.editing import settle_maximums
 from rules.text import signed
 from sheets.models import Character, Mark
-from sheets.operatives import settle_maximums
 
 _MOST_NAMES = 6
 

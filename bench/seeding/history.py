@@ -7,9 +7,9 @@ from functools import partial
 from campaigns.journal.draft import Draft
 from campaigns.journal.writing import write_as
 from campaigns.models import Campaign, Entry, EntrySubject, Game, GameSession, Seat, new_id
+from games.percentile.skills import improvement, rolling
+from games.pool.challenges import challenges, sessions
 from rolls.models import WaitingChallenge
-from rolls.percentile import improvement, rolling
-from rolls.pool import challenges, sessions
 from rules.dice import AppDice
 from sheets import resources
 from sheets.models import Character, Resource

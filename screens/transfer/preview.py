@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from django.core import signing
 
 from campaigns.viewer import Viewer
+from games.percentile.combat.arms import WeaponRow
 from rules.errors import Refused
 from rules.percentile.skills import SKILLS
 from rules.percentile.stats import AVERAGE
 from rules.text import name_key
-from screens.percentile.arms import WeaponRow
 from sheets.building import LISTS, AnyFile
 from sheets.files.parts import WeaponFile
 from sheets.files.result import ReadCharacter, Reading

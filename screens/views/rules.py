@@ -11,4 +11,4 @@ from campaigns.models import Game
 def rules(request: HttpRequest, game: str) -> HttpResponse:
     if game not in Game.values:
         raise Http404
-    return render(request, f"rules/{game}.html")
+    return render(request, f"{game}/rules.html")

@@ -4,8 +4,8 @@ from typing import Any, get_args
 
 from pydantic import BaseModel
 
+from games.percentile.files.draft import STAT_SPELLINGS
 from rules.errors import Refused
-from sheets.files.draft import STAT_SPELLINGS
 from sheets.files.remarks import Margin, field_shapes
 from sheets.files.result import ReadCharacter, Reading, check_count, check_format, validated
 from sheets.files.schema import FORMAT, OperativeFile, PoolCharacterFile

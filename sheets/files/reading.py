@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from charset_normalizer import from_bytes
 
+from games.percentile.files.foundry.actor import read_actors
+from games.percentile.files.pdf import read_pdf
+from games.percentile.files.statblock.reader import read_stat_blocks
 from rules.errors import Refused
-from sheets.files.foundry.actor import read_actors
 from sheets.files.json_documents import json_documents, json_start
 from sheets.files.own import read_own
-from sheets.files.pdf import read_pdf
 from sheets.files.result import Reading
-from sheets.files.statblock.reader import read_stat_blocks
 from sheets.files.values import Record, as_text, shorten
 
 MOST_MEGABYTES = 10

@@ -8,8 +8,9 @@ from campaigns import seats
 from campaigns.access import acts
 from campaigns.forms import LineField, ListField, NumberField, flag, one_field
 from campaigns.journal.draft import Draft
+from games.percentile.skills import ratings
 from rules.errors import Refused
-from sheets import characters, ratings, resources
+from sheets import characters, resources
 from sheets.access import chosen_characters, played_character
 from sheets.models.character import HIGHEST_RESOURCE
 from sheets.models.skill import KEY_LENGTH

@@ -4,10 +4,10 @@ from campaigns.journal.writing import write_as
 from campaigns.lifecycle import change_settings
 from campaigns.models import Game
 from campaigns.viewer import Viewer
-from screens.creation.steps import STEPS
-from sheets.creation.drafts import Making
+from games.percentile.creation.drafts import Making
+from games.percentile.creation.steps import STEPS
+from games.percentile.skills.skill_list import add_listing, change_listing
 from sheets.models import Character, OperativeDraft
-from sheets.skill_list import add_listing, change_listing
 from tests.table import Table, text_of
 
 PICKS = ["Firearms", "Dodge", "Dodge", "Stealth", "Law", "Swim", "Occult", "Craft (locksmithing)"]

@@ -1,7 +1,7 @@
 import pytest
 
 from campaigns.journal.writing import write_as
-from rolls.percentile import improvement
+from games.percentile.skills import improvement
 from rules.dice import EnteredDice
 from tests.table import text_of
 

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from games.pool.universe.revisions import universe_of
 from rules.pool.editing import with_skill
 from rules.pool.files import starter, write
-from sheets.pool.universe import universe_of
 from tests.pool.cast import HEXING, amounts, character, competences, roll, waiting
 from tests.table import text_of
 

@@ -1,6 +1,6 @@
 from campaigns.journal.writing import write_as
+from games.percentile.creation.drafts import Making
 from rules.percentile.plan import Plan
-from sheets.creation.drafts import Making
 from tests.routes.table import SEATED, Route, operatives_cast
 
 UNDER_WAY = Plan(profession="Federal Agent", choices=["federal-agent-option0"])

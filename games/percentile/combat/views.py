@@ -1,0 +1,92 @@
+"""Attacks, wounds and recovery."""
+
+from django import forms
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+
+from campaigns.access import acts
+from campaigns.forms import LineField, NumberField, cleaned, flag, one_field
+from campaigns.journal.draft import Draft
+from campaigns.models import Entry
+from games.percentile.combat import attacks, recovery, wounds
+from games.percentile.skills.views import MODIFIER
+from rules.percentile.damage import Hit
+from rules.percentile.stats import HIGHEST
+from sheets.access import in_play, played_operative
+
+
+class AttackForm(forms.Form):
+    modifier = MODIFIER
+    burst = flag()
+    secret = flag()
+
+
+@acts()
+def attack(request: HttpRequest, draft: Draft, character_id: str, weapon_id: str) -> None:
+    character = in_play(played_operative(draft.viewer, character_id))
+    attacks.attack(
+        draft,
+        character,
+        get_object_or_404(character.weapons, id=weapon_id),
+        **cleaned(AttackForm, request.POST),
+    )
+
+
+@acts()
+def roll_damage(request: HttpRequest, draft: Draft, character_id: str, entry_id: str) -> None:
+    character = in_play(played_operative(draft.viewer, character_id))
+    made = draft.viewer.entries().filter(kind="attack", subjects__subject=character.id)
+    attacks.roll_damage(draft, character, get_object_or_404(made, id=entry_id))
+
+
+def _damage(draft: Draft, entry_id: str) -> Entry:
+    return get_object_or_404(draft.viewer.entries(), id=entry_id, kind="damage")
+
+
+@acts(gm=True)
+def apply_damage(request: HttpRequest, draft: Draft, character_id: str, entry_id: str) -> None:
+    wounds.apply_damage(
+        draft, in_play(played_operative(draft.viewer, character_id)), _damage(draft, entry_id)
+    )
+
+
+@acts(gm=True)
+def put_damage_aside(request: HttpRequest, draft: Draft) -> None:
+    wounds.put_aside(draft)
+
+
+@acts()
+def take_hit(request: HttpRequest, draft: Draft, character_id: str) -> None:
+    character = in_play(played_operative(draft.viewer, character_id))
+    hit = Hit(abs(one_field(NumberField(-HIGHEST, HIGHEST), request.POST)))
+    wounds.wound(
+        draft, character, hit, one_field(NumberField(0, HIGHEST, default=0), request.POST, "piercing")
+    )
+
+
+@acts()
+def first_aid(request: HttpRequest, draft: Draft, character_id: str) -> None:
+    healer = in_play(played_operative(draft.viewer, character_id))
+    patient = get_object_or_404(
+        recovery.patients(draft.viewer), id=one_field(LineField(), request.POST, "patient")
+    )
+    recovery.first_aid(draft, healer, patient, one_field(MODIFIER, request.POST, "modifier"))
+
+
+@acts()
+def rest(request: HttpRequest, draft: Draft, character_id: str) -> None:
+    recovery.rest(
+        draft,
+        in_play(played_operative(draft.viewer, character_id)),
+        one_field(MODIFIER, request.POST, "modifier"),
+    )
+
+
+@acts()
+def exhaust(request: HttpRequest, draft: Draft, character_id: str) -> None:
+    recovery.exhaust(draft, in_play(played_operative(draft.viewer, character_id)))
+
+
+@acts()
+def sleep(request: HttpRequest, draft: Draft, character_id: str) -> None:
+    recovery.sleep(draft, in_play(played_operative(draft.viewer, character_id)))

@@ -1,0 +1,74 @@
+"""Keeping a seat's plan for a new Operative, and making the Operative from it."""
+
+from secrets import SystemRandom
+
+from campaigns.journal.draft import Draft
+from campaigns.models import Campaign
+from campaigns.viewer import Viewer
+from games.percentile.creation.file import operative_file
+from games.percentile.skills.skill_list import SkillList
+from rules.percentile import creation, planning, stat_methods
+from rules.percentile.catalogue import Catalogue
+from rules.percentile.generator import generate
+from rules.percentile.plan import Plan
+from rules.percentile.skills import Skill
+from sheets.building import add_characters, maker_seat
+from sheets.models import Character, OperativeDraft
+
+
+def catalogue(campaign: Campaign) -> Catalogue:
+    shown = [each for each in SkillList.of(campaign).in_order() if not each.hidden]
+    return Catalogue({each.key: Skill(each.name, each.base, each.covers, each.typed) for each in shown})
+
+
+class Making:
+    """What this viewer's seat is making. Nobody else's plan can be reached from here."""
+
+    def __init__(self, viewer: Viewer) -> None:
+        self.skills = catalogue(viewer.campaign)
+        self.row = OperativeDraft.objects.filter(seat=viewer.seat_id).first()
+        self.plan = planning.within(Plan(**self.row.plan), self.skills) if self.row else Plan()
+
+    def _store(self, draft: Draft, plan: Plan, **values: str) -> None:
+        stored = plan.model_dump(mode="json")
+        if self.row:
+            draft.set(self.row, plan=stored, **values)
+        else:
+            draft.add(OperativeDraft(seat=draft.seat, plan=stored, **values))
+
+    def save(self, draft: Draft, plan: Plan, **values: str) -> None:
+        self._store(draft, plan, **values)
+        _record_quietly(draft)
+
+    def roll_stats(self, draft: Draft) -> None:
+        """The GM's journal shows every set, so rolling again is in the open."""
+        rolled = stat_methods.roll_stats(draft.dice)
+        self._store(draft, planning.choose_method(self.plan.but(rolled=rolled), stat_methods.Method.ROLLED))
+        draft.record(
+            "lasting-notice", what=f"Stats rolled for a new Operative: {', '.join(map(str, rolled))}"
+        )
+
+    def discard(self, draft: Draft) -> None:
+        draft.remove(*filter(None, [self.row]))
+        _record_quietly(draft)
+
+    def finish(self, draft: Draft) -> Character:
+        """Undoing this brings the plan back."""
+        character = _make(draft, self.plan, self.skills)
+        draft.remove(*filter(None, [self.row]))
+        return character
+
+
+def make_at_random(draft: Draft) -> Character:
+    skills = catalogue(draft.campaign)
+    return _make(draft, generate(SystemRandom(), skills), skills)
+
+
+def _make(draft: Draft, plan: Plan, skills: Catalogue) -> Character:
+    [character] = add_characters(draft, [operative_file(creation.finish(plan, skills))], maker_seat(draft))
+    return character
+
+
+def _record_quietly(draft: Draft) -> None:
+    draft.record("edit")
+    draft.keep_quiet()

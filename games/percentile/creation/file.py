@@ -1,0 +1,22 @@
+"""A finished Operative as a character file, the form in which every character enters a campaign."""
+
+from games.percentile.operatives.lists import starting_weapons
+from rules.errors import Refused
+from rules.percentile.creation import NewOperative
+from sheets.files.parts import NAME_LENGTH
+from sheets.files.schema import OperativeFile
+
+
+def operative_file(operative: NewOperative) -> OperativeFile:
+    for name in operative.ratings:
+        if len(name) > NAME_LENGTH:
+            raise Refused(f"Shorten the type of {name}: a skill’s name has at most {NAME_LENGTH} characters.")
+    listed = {
+        "skills": [{"name": name, "rating": rating} for name, rating in operative.ratings.items()],
+        "bonds": [{"name": name, "score": score} for name, score in operative.bonds],
+        "motivations": [{"name": name} for name in operative.motivations],
+        "training": [{"name": name, "uses": uses} for name, uses in operative.training.items()],
+        "weapons": starting_weapons(),
+    }
+    shared = {field: value for field, value in vars(operative).items() if field in OperativeFile.model_fields}
+    return OperativeFile.model_validate(shared | operative.details | listed)

@@ -1,0 +1,152 @@
+"""One step of guided creation. The screen's subject is the step's name."""
+
+from functools import cached_property
+from typing import Any, ClassVar
+
+from django.http import HttpRequest
+
+from campaigns.models import Game
+from campaigns.viewer import Viewer
+from games.percentile.creation import rows
+from games.percentile.creation.drafts import Making
+from games.percentile.creation.steps import STEPS, first_unfinished, step_named
+from games.percentile.creation.texts import TEXTS, TYPE_LENGTH
+from games.percentile.operatives.views import DETAILS
+from rules.percentile import creation, generator, planning, professions, stat_methods
+from rules.percentile.skills import Skill
+from rules.text import counted, name_key
+from screens.screen import Part, Screen
+from sheets.access import require_game
+
+# A seat hears of its own saves only as journal entries: the changed row itself is sent to no player.
+_SAVES = "journal"
+
+
+class Creation(Screen):
+    name = "creation"
+    template = "percentile/creation/page.html"
+    parts: ClassVar[dict[str, Part]] = {
+        "progress": Part("percentile/creation/page.html#progress", _SAVES),
+        "choices": Part("percentile/creation/page.html#choices", _SAVES),
+        "count": Part("percentile/creation/page.html#count", _SAVES),
+        "typed-skill": Part("percentile/creation/dialogs.html#typed_skill", dialog="A skill with a type"),
+        "other-training": Part("percentile/creation/dialogs.html#other_training", dialog="Other training"),
+        "start-again": Part("percentile/creation/dialogs.html#start_again", dialog="Start again?"),
+    }
+    steps = STEPS
+    arrays = stat_methods.ARRAYS
+    custom_bonds = professions.CUSTOM_BONDS
+    common_motivations = generator.COMMON_MOTIVATIONS
+    type_length = TYPE_LENGTH
+
+    def __init__(self, viewer: Viewer, step: str, request: HttpRequest) -> None:
+        require_game(viewer, Game.PERCENTILE)
+        super().__init__(viewer, step, request)
+        self.step = step_named(step)
+        making = Making(viewer)
+        self.plan, self.skills = making.plan, making.skills
+        self.unfinished, self.reason = first_unfinished(making)
+        self.blocked = self.unfinished.number < self.step.number
+
+    @cached_property
+    def texts(self) -> dict[str, dict[str, Any]]:
+        return {
+            name: {"name": name, "value": text.read(self.plan), "longest": text.longest}
+            for name, text in TEXTS.items()
+        }
+
+    @property
+    def count(self) -> str:
+        """What is left to spend in this step."""
+        plan, step = self.plan, "" if self.blocked else self.step.name
+        if step == "stats" and plan.method == stat_methods.Method.POINTS:
+            return _left(stat_methods.points_left(plan.stats), "point")
+        if step == "skills" and plan.is_custom:
+            points = _left(planning.custom_points_left(plan), "point")
+            return f"{len(plan.custom)} of {professions.CUSTOM_SKILLS} skills, {points}"
+        if step == "skills" and self.profession.choose:
+            return _left(self.profession.choose - len(self.profession.chosen(plan.choices)), "choice")
+        return _left(creation.picks_left(plan), "pick") if step == "picks" else ""
+
+    @property
+    def stats(self) -> list[rows.StatRow]:
+        return rows.stat_rows(self.plan)
+
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        return tuple(sorted(self.plan.stats.values(), reverse=True))
+
+    @property
+    def starting(self) -> dict[str, int]:
+        values = creation.starting_values(self.plan.stats)
+        shown = {"HP": values["hp"], "WP": values["wp"]}
+        if self.viewer.is_gm or not self.campaign.hide_sanity:
+            shown |= {"SAN": values["san"], "Breaking Point": values["breaking_point"]}
+        return shown
+
+    @property
+    def listed_professions(self) -> list[professions.Profession]:
+        return [professions.listed(name, self.skills) for name in professions.PROFESSIONS]
+
+    @cached_property
+    def profession(self) -> professions.Profession:
+        return professions.listed(self.plan.profession, self.skills)
+
+    @property
+    def profession_name(self) -> str:
+        return creation.profession_name(self.plan, self.skills)
+
+    @property
+    def open_types(self) -> list[tuple[professions.Slot, dict[str, Any], list[str]]]:
+        """Each slot that needs a type, with its field and some common answers."""
+        return [
+            (slot, self.texts[slot.id], generator.COMMON_TYPES[self.skills.key(slot.name)])
+            for slot in self.profession.slots(self.plan.choices)
+            if slot.needs_type
+        ]
+
+    @property
+    def families(self) -> dict[str, Skill]:
+        return {key: skill for key, skill in self.skills.by_key.items() if skill.typed}
+
+    @property
+    def custom_rows(self) -> list[rows.SkillRow]:
+        return rows.custom_rows(self.plan, self.skills)
+
+    @property
+    def pick_rows(self) -> dict[str, list[rows.SkillRow]]:
+        return rows.pick_rows(self.plan, self.skills)
+
+    @property
+    def bonds(self) -> list[dict[str, Any]]:
+        return [self.texts[f"bonds-{index}"] for index in range(creation.bond_count(self.plan, self.skills))]
+
+    @property
+    def motivations(self) -> list[dict[str, Any]]:
+        return [self.texts[f"motivations-{index}"] for index in range(creation.MOST_MOTIVATIONS)]
+
+    @property
+    def personal(self) -> list[dict[str, Any]]:
+        return [self.texts[detail] for detail in DETAILS]
+
+    @property
+    def given_training(self) -> dict[str, str]:
+        return creation.given_training(self.plan, self.skills)
+
+    @property
+    def training(self) -> list[rows.TrainingRow]:
+        return rows.training_rows(self.plan, self.skills)
+
+    @property
+    def usable(self) -> dict[str, str]:
+        return creation.usable(self.plan, self.skills)
+
+    @property
+    def best_skills(self) -> list[tuple[str, int]]:
+        ratings = creation.ratings_so_far(self.plan, self.skills).items()
+        raised = [(name, rating) for name, rating in ratings if rating > self.skills.skill(name).base]
+        return sorted(raised, key=lambda each: (-each[1], name_key(each[0])))
+
+
+def _left(number: int, thing: str) -> str:
+    return f"{counted(abs(number), thing)} {'left' if number >= 0 else 'too many'}"

@@ -1,0 +1,168 @@
+"""Foundry VTT actors, in the old layout (`data`) and the new (`system`)."""
+
+from typing import Any
+
+from games.percentile.files.draft import STAT_SPELLINGS, OperativeDraft
+from games.percentile.files.foundry.items import read_item
+from games.percentile.files.foundry.rich_text import visible_text
+from games.percentile.files.foundry.skills import entries, read_skills, read_training
+from rules.errors import Refused
+from rules.percentile import stats as derived
+from rules.percentile.conditions import EXHAUSTED
+from rules.text import signed
+from sheets.files.result import ReadCharacter, Reading, check_count
+from sheets.files.values import Record, as_flag, as_number, as_text, describe, shorten, squash
+
+_ITEM_TYPES = {"weapon", "armor", "gear", "bond", "motivation", "tome", "ritual", "profession"}
+_BIOGRAPHY = ("profession", "employer", "nationality", "sex", "age", "education")
+_ENVELOPE = (
+    "id",
+    "key",
+    "stats",
+    "img",
+    "token",
+    "prototypeToken",
+    "permission",
+    "ownership",
+    "folder",
+    "sort",
+)
+_SAN_NOT_SET = 100
+
+
+def read_actors(documents: list[Any]) -> Reading:
+    check_count(len(documents))
+    characters, passed_over, deleted, seen = [], [], _deleted_ids(documents), set()
+    for document in documents:
+        key = as_text(Record(document).take("id"))
+        if reason := _why_not_a_character(document, bool(key) and key in deleted):
+            passed_over.append(reason)
+            continue
+        characters.append(_read_actor(Record(document)))
+        if key and key in seen:
+            characters[-1].remarks.append("It has the id of an earlier actor, and may be a later version.")
+        seen.add(key)
+    if not characters:
+        raise Refused(passed_over[0] if passed_over else "The list is empty: it holds no character.")
+    return Reading("Foundry VTT actor", characters, [f"{reason} It was left out." for reason in passed_over])
+
+
+def _deleted_ids(documents: list[Any]) -> set[str]:
+    """An old world's actors.db keeps a deleted actor, and adds a line that says so."""
+    return {as_text(each.get("_id")) for each in documents if isinstance(each, dict) and "$$deleted" in each}
+
+
+def _why_not_a_character(document: Any, deleted: bool) -> str:
+    actor = Record(document)
+    name, kind = shorten(as_text(actor.take("name"))), squash(as_text(actor.take("type")))
+    what = f"“{name}”" if name else "This JSON"
+    if deleted:
+        return f"{what} is marked as deleted."
+    if kind in _ITEM_TYPES:
+        return f"{what} is a Foundry VTT item ({kind}), not a character."
+    if kind == "vehicle":
+        return f"{what} is a vehicle, not a character."
+    if "system" not in actor and "data" not in actor:
+        if kind == "actor":
+            return f"{what} is a folder, not a character."
+        return f"{what} is neither a Fieldsheet character file nor a Foundry VTT actor."
+    statistics = actor.part("system", "data").part("statistics")
+    if not any(spelling in statistics for spelling in STAT_SPELLINGS):
+        return f"{what} has none of the six stats, so it is not a character of this game."
+    return ""
+
+
+def _read_actor(actor: Record) -> ReadCharacter:
+    kind, body = squash(as_text(actor.take("type"))), actor.part("system", "data")
+    draft = OperativeDraft(actor.take("name"), npc=kind in ("npc", "unnatural"))
+    _stats(draft, body.part("statistics"))
+    strength, constitution, power = (draft.stats.get(stat, 0) for stat in ("STR", "CON", "POW"))
+    _resource(draft, "hp", body.take("health"), derived.most_hp(strength, constitution))
+    _resource(draft, "wp", body.take("wp"), derived.most_wp(power))
+    _sanity(draft, body.take("sanity"), creature=kind == "unnatural")
+    _person(draft, body)
+    skill_ids = read_skills(draft, body)
+    read_training(draft, body, skill_ids)
+    for _, item in entries(actor.take("items")):
+        read_item(draft, item, skill_ids)
+    for _, effect in entries(actor.take("effects")):
+        shown = Record(effect)
+        summary = [shown.take("name", "label"), shown.take("changes")]
+        draft.keep("An active effect", describe(summary), "is not applied", secret=True)
+    draft.keep("Corruption", describe(body.take("corruption")), "is for the GM only", secret=True)
+    body.ignore("settings", "rollTarget", "schemaVersion", "showUntrainedSkills")
+    draft.keep_rest("", body)
+    flags = actor.part("flags")
+    flags.ignore("core", "exportSource")
+    if modules := [as_text(module) for module, stored in flags.rest() if stored]:
+        draft.remarks.append(
+            f"The settings of Foundry modules ({shorten(', '.join(modules))}) were left out."
+        )
+    actor.ignore(*_ENVELOPE)
+    draft.keep_rest("", actor)
+    return draft.finish()
+
+
+def _stats(draft: OperativeDraft, statistics: Record) -> None:
+    for name, word in derived.STATS.items():
+        stat = Record.of_value(statistics.take(name, word))
+        draft.stat(name, stat.take("value"), stat.take("distinguishing_feature"))
+        stat.ignore("x5", "meleeDamageBonus", "meleeDamageBonusFormula", "effectiveValue", "label")
+        draft.keep_rest(name, stat)
+    draft.keep_rest("Stat", statistics)
+
+
+def _resource(draft: OperativeDraft, field: str, value: Any, usual_maximum: int) -> None:
+    resource, label = Record.of_value(value), field.upper()
+    maximum = draft.number(f"Most {label}", resource.take("max"))
+    bonus = draft.number(f"{label} bonus", resource.take("maxBonus"), lowest=-usual_maximum) or 0
+    # Foundry works an Operative's maximum out as it runs, so the stored one may be stale.
+    if maximum is None or not draft.fields["npc"]:
+        stored, maximum = maximum, (usual_maximum + bonus) or maximum
+        if stored not in (None, maximum):
+            draft.remarks.append(f"The file gives {stored} as the most {label}; the stats give {maximum}.")
+    draft.set(**{field: resource.take("value"), f"max_{field}": maximum})
+    resource.ignore("min", "protection")
+    draft.keep_rest(label, resource)
+
+
+def _sanity(draft: OperativeDraft, value: Any, creature: bool) -> None:
+    sanity = Record.of_value(value)
+    san, point = sanity.take("value"), sanity.take("currentBreakingPoint", "breakingPoint")
+    if creature:
+        draft.fields["san"] = None
+    elif (number := as_number(san) or 0) < _SAN_NOT_SET:
+        # One character builder writes 0 for every Breaking Point.
+        left_at_zero = as_number(point) == 0 and number > draft.stats.get("POW", 0)
+        unset = left_at_zero or (as_number(point) or 0) >= _SAN_NOT_SET
+        draft.set(san=san, breaking_point=None if unset else point)
+    losses = [as_text(sanity.take(outcome)) for outcome in ("successLoss", "failedLoss")]
+    if any(losses):
+        draft.set(san_loss="/".join(loss.upper() or "0" for loss in losses))
+    adaptations = sanity.part("adaptations")
+    for source in ("violence", "helplessness"):
+        boxes = adaptations.part(source)
+        draft.set(**{source: sum(as_flag(boxes.take(f"incident{box}")) for box in (1, 2, 3))})
+    draft.keep_rest("Adaptation", adaptations)
+    draft.note("SAN loss", visible_text(draft, "the SAN notes", sanity.take("notes")))
+    sanity.ignore("min", "max", "breakingPointHit", "ritual")
+    draft.keep_rest("SAN", sanity)
+
+
+def _person(draft: OperativeDraft, body: Record) -> None:
+    biography, physical = body.part("biography"), body.part("physical")
+    looks = visible_text(draft, "the description", physical.take("description"))
+    draft.set(
+        **{field: biography.take(field) for field in _BIOGRAPHY},
+        description="\n".join(filter(None, (as_text(body.take("shortDescription")), looks))),
+        wounds=visible_text(draft, "the wounds", physical.take("wounds")),
+        first_aid_tried=physical.take("firstAidAttempted"),
+        exhausted=physical.take("exhausted"),
+    )
+    for notes in (body.take("notes"), biography.take("notes")):
+        draft.note("", visible_text(draft, "the notes", notes))
+    if (penalty := as_number(physical.take("exhaustedPenalty"))) not in (None, EXHAUSTED.amount):
+        draft.keep("The penalty for exhaustion", str(penalty), f"is {signed(EXHAUSTED.amount)} here")
+    physical.ignore("suppressExhaustion")
+    draft.keep_rest("Biography", biography)
+    draft.keep_rest("Physical", physical)

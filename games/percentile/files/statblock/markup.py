@@ -1,0 +1,92 @@
+"""Turning Markdown, tables and text copied from a page into plain lines."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from games.percentile.files.statblock.numbers import LABEL
+from rules.errors import Refused
+from rules.text import tidy
+from sheets.files.values import as_text, is_blank
+
+MOST_LINES = 200_000
+_LIGATURES_AND_WIDE_FORMS = re.compile(r"[\ufb00-\ufb06\uff01-\uff5e]")
+_PREFIX = re.compile(r"^(?:> ?)*(?:#{1,6} ?|[-+*•] )?")
+_EMPHASIS = re.compile(r"\*{2,3}|`+|(?<!\w)[*_]{1,3}(?=\w)|(?<=[^\s\d])[*_]{1,3}(?!\w)")
+_RULE = re.compile(r"[-=_*|:+ ~`]+|```\w+")
+_TABLE_HEADS = re.compile(r"(skill|attack|weapon|bond)s?|stat(?:istic)?s?|attributes?", re.I)
+_ATTACK_COLUMNS = re.compile(r"[| *_]*(?:attack|weapon)s?[ *_]*\|", re.I)
+_CHANCE_COLUMN = re.compile(r"(?:skill|chance|rating|to hit|attack)? ?%?", re.I)
+_CHANCE = re.compile(r"(\D{0,40})(\d{1,3}) ?%?")
+_LABELS = re.compile(rf"(?:(?:{LABEL}) ){{1,12}}", re.I)
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    headline: bool = False
+
+
+def plain_lines(text: str) -> list[Line]:
+    text = _LIGATURES_AND_WIDE_FORMS.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
+    written_lines = as_text(text).splitlines()
+    if len(written_lines) > MOST_LINES:
+        raise Refused(f"Stat blocks may run to at most {MOST_LINES:,} lines in one file.")
+    lines: list[Line] = []
+    columns: list[str] = []
+    for written in map(tidy, written_lines):
+        if "|" not in written:
+            columns = []
+        elif _ATTACK_COLUMNS.match(written) and not re.search(r"\d", written):
+            columns = _cells(_EMPHASIS.sub("", written))
+        elif columns and not _RULE.fullmatch(written):
+            written = _as_attack(columns, _cells(_EMPHASIS.sub("", written)))
+        if written and _RULE.fullmatch(written):
+            if "|" not in written:
+                lines.append(Line(""))
+            continue
+        line = _plain(written) if written else ""
+        if lines and (paired := _under_labels(lines[-1].text, line)):
+            lines[-1] = Line(paired)
+        elif line or (lines and lines[-1].text):
+            bold = written.startswith("**") and written.endswith("**") and written.count("**") == 2
+            lines.append(Line(line, headline=bold or written.startswith("#")))
+    return lines
+
+
+def _plain(written: str) -> str:
+    line = _EMPHASIS.sub("", _PREFIX.sub("", written)).strip()
+    if "|" not in line:
+        return line
+    cells = _cells(line)
+    if (head := _TABLE_HEADS.fullmatch(cells[0])) and not re.search(r"\d", line):
+        return f"{head[1]}s:" if head[1] else ""
+    return tidy(" ".join(cells))
+
+
+def _cells(row: str) -> list[str]:
+    return [cell.strip() for cell in row.removeprefix("|").removesuffix("|").split("|")]
+
+
+def _as_attack(columns: list[str], cells: list[str]) -> str:
+    """A table's row as it would be written out: "Rifle 60%, Damage 1D12, AP 5."."""
+    chance, details = "", list[str]()
+    for column, cell in zip_longest(columns[1:], cells[1:], fillvalue=""):
+        if not chance and _CHANCE_COLUMN.fullmatch(column) and (found := _CHANCE.fullmatch(cell)):
+            chance = f" {found[2]}%"
+            details += filter(None, [found[1].strip()])
+        elif not is_blank(cell):
+            details.append(f"{column} {cell}")
+    return f"{', '.join([cells[0] + chance, *details])}."
+
+
+def _under_labels(above: str, line: str) -> str:
+    """A row of labels and the row of values beneath it, as one line."""
+    if not _LABELS.fullmatch(above + " "):
+        return ""
+    labels = re.findall(rf"(?:{LABEL})\b", above, re.I)
+    values = re.findall(r"[^\s(]+(?: ?\([^()]{0,80}\))?", line)
+    if len(labels) != len(values) or not re.search(r"\d", line):
+        return ""
+    return " ".join(f"{label} {value}" for label, value in zip(labels, values, strict=True))

@@ -1,0 +1,101 @@
+"""An Operative's Bonds, motivations, disorders, weapons, armor and gear."""
+
+from typing import Any
+
+from campaigns.journal.draft import Draft
+from games.percentile.operatives.editing import stats_of
+from rules.errors import Refused
+from rules.percentile import bonds, equipment
+from rules.percentile.creation import MOST_MOTIVATIONS
+from rules.percentile.stats import HIGHEST
+from rules.text import name_key
+from sheets.characters import edit
+from sheets.files.parts import MOST_ROWS
+from sheets.models import Bond, Character, Weapon
+
+UNARMED = "unarmed"
+
+
+def append(draft: Draft, character: Character, list_name: str, **values: Any) -> None:
+    rows = getattr(character, list_name)
+    positions = list(rows.values_list("position", flat=True))
+    if len(positions) >= MOST_ROWS:
+        raise Refused(f"A list holds at most {MOST_ROWS} lines.", "name")
+    draft.add(rows.model(character=character, position=max(positions, default=-1) + 1, **values))
+
+
+def add(
+    draft: Draft, character: Character, list_name: str, name: str, number: int | None, in_play: bool
+) -> None:
+    """`number` is a Bond's score or an armor's rating. A name from the lists brings its numbers along."""
+    values: dict[str, Any] = {"name": name}
+    if list_name == "bonds":
+        charisma = _charisma(character)
+        usual = bonds.new_score(charisma) if in_play else bonds.starting_score(charisma)
+        values["score"] = _within_charisma(character, usual if number is None else number, "number")
+    elif list_name == "armor":
+        listed = equipment.ARMOR.get(name_key(name))
+        if listed is None and number is None:
+            raise Refused("That is not on the list, so give its rating.", "number")
+        values = {
+            "name": listed.name if listed else name,
+            "rating": listed.rating if listed and number is None else number,
+        }
+    elif list_name == "weapons" and (weapon := equipment.WEAPONS.get(name_key(name))):
+        values = listed_weapon(weapon)
+    elif (
+        list_name == "motivations"
+        and character.motivations.filter(crossed_out=False).count() >= MOST_MOTIVATIONS
+    ):
+        raise Refused(f"An Operative has up to {MOST_MOTIVATIONS} motivations. Cross one out first.", "name")
+    append(draft, character, list_name, **values)
+    draft.record("edit", character)
+
+
+def listed_weapon(weapon: equipment.Weapon) -> dict[str, Any]:
+    alike = (
+        "name",
+        "str_bonus",
+        "attack_bonus",
+        "lethality",
+        "lethality_only_on_burst",
+        "armor_piercing",
+        "ammo",
+        "needs_training",
+    )
+    return {field: getattr(weapon, field) for field in alike} | {
+        "uses": name_key(weapon.skill),
+        "damage": str(weapon.damage or ""),
+        "capacity": weapon.ammo,
+        "range": f"{weapon.range_m} m" if weapon.range_m else "",
+        "kill_radius": f"{weapon.kill_radius_m} m" if weapon.kill_radius_m else "",
+    }
+
+
+def starting_weapons(chosen: str = "") -> list[dict[str, Any]]:
+    """`chosen` is a key of the list. Everyone can also fight unarmed."""
+    return [listed_weapon(equipment.WEAPONS[key]) for key in dict.fromkeys([chosen or UNARMED, UNARMED])]
+
+
+def _charisma(character: Character) -> int:
+    return stats_of(character).get("CHA", HIGHEST)
+
+
+def _within_charisma(character: Character, score: int, field: str) -> int:
+    if score > (charisma := _charisma(character)):
+        raise Refused(f"A Bond never exceeds CHA, which is {charisma}.", field)
+    return score
+
+
+def set_bond(draft: Draft, character: Character, bond: Bond, score: int) -> None:
+    """Only the GM can mend a broken one."""
+    _within_charisma(character, score, "value")
+    if not draft.viewer.is_gm:
+        score = bonds.changed(bond.score, score - bond.score, _charisma(character))
+    edit(draft, character, bond, score=score)
+
+
+def reload(draft: Draft, character: Character, weapon: Weapon) -> None:
+    if weapon.capacity is None:
+        raise Refused(f"Edit the sheet to say how many shots {weapon.name} holds.")
+    edit(draft, character, weapon, ammo=weapon.capacity)

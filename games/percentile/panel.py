@@ -1,0 +1,216 @@
+"""The Administrator's panel."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar
+
+from django.db.models import prefetch_related_objects
+from django.shortcuts import get_object_or_404
+
+from campaigns.journal.item import Item
+from campaigns.models import Entry
+from games.percentile.combat import wounds
+from games.percentile.operatives import condition
+from games.percentile.skills.improvement import awaited_dice, party_marks
+from games.percentile.skills.skill_list import SkillList
+from games.percentile.skills.who_has import Cell, Row, WhoHas
+from rolls.models import AwaitedDie, PendingLoss
+from rules.percentile.equipment import WEAPONS
+from rules.percentile.improvement import FORMULAS, failure_marks
+from rules.percentile.san_loss import PRESETS, Source
+from rules.percentile.skills import UNNATURAL
+from rules.percentile.stats import STATS
+from rules.text import counted
+from screens.panel import Card, Panel
+from screens.screen import Part
+from sheets.models import Character
+
+_NUMBERS = "character rating stat training campaignskill"
+_NOTABLE_SKILLS = 6
+
+
+@dataclass
+class Candidate:
+    """One character in the form that sets a task."""
+
+    character: Character
+    cell: Cell
+    near_types: list[tuple[Row, Cell]]
+
+
+@dataclass
+class Turn:
+    card: Card
+    dex: int | None
+    rolls: list[tuple[Row, Cell]]
+
+
+@dataclass
+class Hit:
+    item: Item
+    targets: list[Character]
+
+
+class OperativePanel(Panel):
+    template = "percentile/panel/panel.html"
+    parts: ClassVar[dict[str, Part]] = Panel.parts | {
+        "waiting": Part(
+            "percentile/panel/waiting.html",
+            "ask rejoin seat awaiteddie pendingloss character entry kind:damage kind:wound kind:put-aside",
+        ),
+        "who-has": Part("percentile/panel/who_has.html", f"{_NUMBERS} mark resource"),
+        "task": Part("percentile/panel/task.html", _NUMBERS),
+        "scene": Part("percentile/panel/scene.html", f"{_NUMBERS} resource operative weapon"),
+        "san": Part("percentile/panel/san.html", "character", dialog="Ask for a SAN test"),
+        "hit": Part("percentile/panel/hit.html", "character kind:wound", dialog="Who takes the hit?"),
+        "npc": Part("percentile/panel/npc.html", dialog="Add an NPC"),
+        "opposed": Part("percentile/panel/opposed.html", "character", dialog="Opposed roll"),
+        "settings": Part("percentile/panel/settings.html", "campaign", dialog="Campaign settings"),
+        "skill-list": Part("percentile/panel/skill_list.html", "campaignskill", dialog="Skill list"),
+        "end": Part(
+            "percentile/panel/end.html",
+            f"{_NUMBERS} mark ask pendingloss",
+            dialog="End session {screen.campaign.session_number}",
+        ),
+    }
+    stats = STATS
+    formulas = FORMULAS
+    presets = PRESETS
+    sources = tuple(Source)
+    listed_weapons = WEAPONS
+
+    @cached_property
+    def skill_list(self) -> SkillList:
+        return SkillList.of(self.campaign)
+
+    @cached_property
+    def marked_boxes(self) -> Counter[str]:
+        return Counter(
+            each for each, _ in party_marks(self.campaign).values_list("character", "rating").distinct()
+        )
+
+    @property
+    def summary(self) -> str:
+        return f"{counted(self.marked_boxes.total(), 'box', 'boxes')} marked"
+
+    def card(self, character: Character) -> Card:
+        card = super().card(character)
+        card.warnings = condition.warnings(card.vitals, character.operative)
+        condition.allow_hits(card.vitals, character)
+        card.summary = f"{count} marked" if (count := self.marked_boxes[character.id]) else ""
+        return card
+
+    @property
+    def awards(self) -> dict[str, str]:
+        return {"resource:SAN": "SAN", f"skill:{UNNATURAL}": "Unnatural"} | super().awards
+
+    @cached_property
+    def who_has(self) -> WhoHas:
+        return WhoHas(self.party, self.skill_list)
+
+    @cached_property
+    def everyone(self) -> WhoHas:
+        return WhoHas([each for each in self.characters if not each.retired], self.skill_list)
+
+    @cached_property
+    def task(self) -> Row | None:
+        key = self.asked("key")
+        return self.who_has.by_key.get(key) if key else None
+
+    @property
+    def candidates(self) -> list[Candidate]:
+        assert self.task
+        return [
+            Candidate(character, cell, self.who_has.near_types(self.task.key, character.id))
+            for character, cell in zip(self.party, self.task.cells, strict=True)
+        ]
+
+    @property
+    def untrained(self) -> list[Character]:
+        task = self.task
+        return (
+            [each for each in self.party if each.id not in task.held]
+            if task and task.sort == "training"
+            else []
+        )
+
+    @cached_property
+    def turns(self) -> list[Turn]:
+        """Everyone in play, highest DEX first."""
+        table = self.everyone
+        prefetch_related_objects(table.characters, "weapons")
+        dexterity = table.by_key["DEX"].held
+        turns = [
+            Turn(
+                card,
+                dexterity[each].value if (each := card.character.id) in dexterity else None,
+                self._notable(card.character),
+            )
+            for card in self.cards_of(table.characters)
+        ]
+        return sorted(turns, key=lambda turn: -(turn.dex or 0))
+
+    def _notable(self, character: Character) -> list[tuple[Row, Cell]]:
+        """An NPC's best skills among those above their base."""
+        if not character.is_npc:
+            return []
+        found = []
+        for row in self.everyone.rows:
+            cell, listed = row.held.get(character.id), self.skill_list.by_key.get(row.key)
+            if row.sort == "skill" and cell and (cell.value or 0) > (listed.base if listed else 0):
+                found.append((row, cell))
+        return sorted(found, key=lambda pair: -(pair[1].value or 0))[:_NOTABLE_SKILLS]
+
+    @property
+    def boxes(self) -> list[tuple[Character, list[tuple[Row, Cell]]]]:
+        """For each Operative, the skills whose box is or could be marked."""
+        skills = [row for row in self.who_has.rows if row.sort == "skill"]
+        return [
+            (
+                each,
+                [
+                    (row, cell)
+                    for row in skills
+                    if (cell := row.held.get(each.id))
+                    and (cell.marked or failure_marks(row.key, cell.value or 0))
+                ],
+            )
+            for each in self.party
+        ]
+
+    @cached_property
+    def awaited(self) -> list[AwaitedDie]:
+        return list(awaited_dice(self.campaign).order_by("character__name", "character", "rating__name"))
+
+    @property
+    def pending_losses(self) -> list[PendingLoss]:
+        return list(PendingLoss.objects.filter(character__campaign=self.campaign).select_related("character"))
+
+    @property
+    def unfinished(self) -> list[str]:
+        return super().unfinished + [f"{loss.character.name}’s SAN loss" for loss in self.pending_losses]
+
+    @property
+    def sights(self) -> list[Character]:
+        """The NPCs in the scene that cost SAN to see."""
+        return [each for each in self.characters if each.is_npc and each.in_scene and each.operative.san_loss]
+
+    @cached_property
+    def hit(self) -> Hit | None:
+        """The damage roll asked for, or else the one that still needs a target."""
+        if asked := self.asked("entry"):
+            rolled: Entry | None = get_object_or_404(self.viewer.entries(), id=asked, kind="damage")
+        else:
+            rolled = wounds.unapplied(self.viewer)
+        if rolled is None:
+            return None
+        spared = wounds.struck_by(rolled) | (set() if asked else set(rolled.names))
+        targets = [
+            each
+            for each in self.characters
+            if not each.retired and (asked or each.in_scene) and each.id not in spared
+        ]
+        by_npc = any(each.is_npc for each in self.characters if each.id in rolled.names)
+        opponents_first = sorted(targets, key=lambda each: each.is_npc == by_npc)
+        return Hit(Item(rolled, self.viewer), opponents_first)

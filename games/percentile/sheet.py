@@ -1,0 +1,162 @@
+"""An Operative's page, to play and to edit."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import ClassVar
+
+from django.template.loader import render_to_string
+
+from campaigns.journal.item import Item
+from campaigns.journal.kinds import visible_changes
+from campaigns.models import Audience
+from games.percentile.combat.arms import WeaponRow
+from games.percentile.combat.recovery import patients
+from games.percentile.operatives import condition
+from games.percentile.operatives.views import CONDITIONS, DETAILS
+from games.percentile.skills.improvement import awaited_dice
+from games.percentile.skills.rows import (
+    SkillRow,
+    StatRow,
+    TrainingRow,
+    boxes,
+    skill_rows,
+    stat_rows,
+    training_rows,
+    usable_by_key,
+)
+from games.percentile.skills.skill_list import SkillList
+from rolls.models import AwaitedDie, PendingLoss
+from rules.percentile.equipment import ARMOR, WEAPONS
+from rules.percentile.rolls import LUCK
+from rules.percentile.san_loss import PRESETS, Source
+from rules.percentile.skills import TRAINING_SUGGESTIONS
+from rules.percentile.stats import AVERAGE
+from screens.screen import Part
+from screens.sheet import Sheet
+from screens.vitals import Vital
+from sheets.access import by_name
+from sheets.models import Character
+
+_SKILLS = "rating:{id} training:{id} stat:{id} campaignskill"
+_MIND = "bond:{id} motivation:{id} disorder:{id}"
+_ARMS = "weapon:{id} armor:{id} gear:{id}"
+
+
+class OperativeSheet(Sheet):
+    template = "percentile/sheet/play.html"
+    edit_template = "percentile/sheet/edit.html"
+    parts: ClassVar[dict[str, Part]] = Sheet.parts | {
+        "skills": Part("percentile/sheet/skills.html", _SKILLS),
+        "stats": Part("percentile/sheet/stats.html", "stat:{id} resource:{id} operative:{id}"),
+        "prompts": Part(
+            "percentile/sheet/prompts.html",
+            "ask passednote:{id} awaiteddie:{id} pendingloss:{id} bond:{id} "
+            "resource:{id} operative:{id} rating:{id} seat",
+        ),
+        "body": Part("percentile/sheet/body.html", "operative:{id}"),
+        "gear": Part("percentile/sheet/gear.html", f"{_SKILLS} {_ARMS}"),
+        "bonds": Part("percentile/sheet/bonds.html", f"{_MIND} operative:{{id}} stat:{{id}}"),
+        "san": Part("percentile/sheet/san.html", dialog="SAN test"),
+        "first-aid": Part("percentile/sheet/first_aid.html", dialog="First Aid on whom?"),
+        "edit-lists": Part("percentile/sheet/edit_lists.html", f"{_MIND} {_ARMS} rating:{{id}}"),
+        "edit-stats": Part("percentile/sheet/edit_stats.html", "stat:{id} resource:{id} operative:{id}"),
+        "edit-skills": Part("percentile/sheet/edit_skills.html", _SKILLS),
+        "edit-details": Part("percentile/sheet/edit_details.html", "stat:{id} operative:{id}"),
+    }
+    before_any_roll = "Tap a skill to roll it."
+    luck = LUCK
+    suggestions = TRAINING_SUGGESTIONS
+    presets = PRESETS
+    sources = tuple(Source)
+    listed_weapons = WEAPONS
+    listed_armor = ARMOR
+
+    @cached_property
+    def vitals(self) -> list[Vital]:
+        vitals = super().vitals
+        condition.annotate(vitals, self.character.operative)
+        condition.allow_hits(vitals, self.character)
+        return vitals
+
+    @cached_property
+    def skill_list(self) -> SkillList:
+        return SkillList.of(self.campaign)
+
+    @cached_property
+    def skills(self) -> list[SkillRow]:
+        return skill_rows(self.viewer, self.subject_id, self.skill_list)
+
+    @cached_property
+    def stats(self) -> list[StatRow]:
+        return stat_rows(self.character)
+
+    @cached_property
+    def training(self) -> list[TrainingRow]:
+        return training_rows(self.character, self.skills, self.stats)
+
+    @property
+    def san(self) -> Vital | None:
+        return next((vital for vital in self.vitals if vital.name == "SAN"), None)
+
+    @property
+    def breaking_point(self) -> int | None:
+        known = self.san and self.viewer.may_see(Audience.SANITY, self.subject_id)
+        return self.character.operative.breaking_point if known else None
+
+    def _fields(self, *fields: str) -> list[tuple[str, str, object]]:
+        """Each field with its label and value."""
+        operative = self.character.operative
+        return [(field, operative.label(field), getattr(operative, field)) for field in fields]
+
+    @property
+    def details(self) -> list[tuple[str, str, object]]:
+        return self._fields(*DETAILS, *["san_loss"] * self.character.is_npc)
+
+    @property
+    def conditions(self) -> list[tuple[str, str, object]]:
+        return self._fields(*CONDITIONS)
+
+    @property
+    def adaptation(self) -> list[tuple[str, str, object]]:
+        return self._fields(Source.VIOLENCE, Source.HELPLESSNESS)
+
+    @cached_property
+    def weapons(self) -> list[WeaponRow]:
+        usable = usable_by_key(self.skills, self.stats)
+        strength = next(stat.value for stat in self.stats if stat.key == "STR") or AVERAGE
+        return [
+            WeaponRow(each, *usable.get(each.uses, ("", 0)), strength)
+            for each in self.character.weapons.all()
+        ]
+
+    @property
+    def patients(self) -> list[Character]:
+        return by_name(patients(self.viewer))
+
+    @cached_property
+    def pending_loss(self) -> dict[str, object] | None:
+        for loss in PendingLoss.objects.filter(character=self.subject_id):
+            known = self.viewer.may_see(Audience.SANITY, self.subject_id)
+            return {
+                "amount": loss.amount if known else None,
+                "bonds": self.character.bonds.filter(score__gt=0),
+            }
+        return None
+
+    @cached_property
+    def awaited(self) -> list[AwaitedDie]:
+        return list(awaited_dice(self.campaign).filter(character=self.subject_id).order_by("rating__name"))
+
+    def pushed(self, item: Item) -> Iterator[str]:
+        yield from super().pushed(item)
+        marks = [
+            change for change in visible_changes(item.entry, self.viewer) if change["model"] == "sheets.mark"
+        ]
+        if not marks:
+            return
+        rows = boxes(self.viewer, self.subject_id)
+        if not any(change["field"] for change in marks):  # otherwise one was revealed, and names no rating
+            touched = {(change["after"] or change["before"])["rating_id"] for change in marks}
+            rows = [row for row in rows if row.id in touched]
+        context = {"viewer": self.viewer, "screen": self, "skills": rows}
+        yield render_to_string("percentile/sheet/skills.html#boxes", context)

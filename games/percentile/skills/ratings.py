@@ -1,0 +1,122 @@
+"""An Operative's skills and special training."""
+
+from collections.abc import Iterable, Sequence
+
+from campaigns.journal.draft import Draft
+from campaigns.models import Audience
+from campaigns.models.row import NAME_LENGTH
+from games.percentile.operatives.editing import settle_maximums
+from games.percentile.skills.skill_list import SkillList
+from rules.errors import Refused
+from rules.percentile.skills import (
+    HIGHEST_RATING,
+    LOCKPICKS,
+    TRAINING_SUGGESTIONS,
+    UNNATURAL,
+    brings_lockpicks,
+    typed_name,
+)
+from rules.percentile.stats import STATS
+from rules.resources import held
+from rules.text import name_key, sort_key
+from sheets.files.parts import MOST_ROWS
+from sheets.models import Character, Rating, Training
+
+
+def change_rating(draft: Draft, character: Character, rating: Rating, value: int) -> None:
+    draft.set(rating, value=value)
+    if rating.key == UNNATURAL:
+        settle_maximums(draft, character)
+
+
+def set_rating(draft: Draft, character: Character, rating: Rating, value: int) -> None:
+    if rating.value == value:
+        return
+    if rating.key == UNNATURAL and not draft.viewer.may_see(Audience.SANITY, character.id):
+        raise Refused("Unnatural limits SAN, so in this campaign only the Administrator changes it.", "value")
+    change_rating(draft, character, rating, value)
+    draft.record("edit", character)
+
+
+def award(draft: Draft, characters: Sequence[Character], key: str, points: int) -> None:
+    for character in characters:
+        rating = character.ratings.filter(key=key).first()
+        if rating is None:
+            raise Refused(f"{character.name} does not have that skill.")
+        change_rating(draft, character, rating, held(rating.value + points, HIGHEST_RATING))
+    if draft.entry.changes:
+        draft.record("edit", *characters)
+
+
+def add_skill(draft: Draft, character: Character, family: str, name: str, value: int) -> None:
+    """`name` is the type where a family is chosen, and otherwise the whole name."""
+    skills = SkillList.of(draft.campaign)
+    key, name = skills.identify(typed_name(family, name.strip("() ")) if family else name)
+    if (listed := skills.by_key.get(key)) and listed.typed:
+        raise Refused(f"{name} needs a type: choose it in the list, then name the type.", "name")
+    if len(name) > NAME_LENGTH:
+        raise Refused(f"A skill’s name has at most {NAME_LENGTH} characters.", "name")
+    if character.ratings.filter(key=key).exists():
+        raise Refused(f"{name} is already on this sheet.", "name")
+    if character.ratings.count() >= MOST_ROWS:
+        raise Refused(f"A sheet holds at most {MOST_ROWS} skills.", "name")
+    draft.add(Rating(character=character, key=key, name=name, value=value))
+    draft.record("edit", character)
+
+
+def rename_skill(draft: Draft, character: Character, rating: Rating, name: str) -> None:
+    """Its marks, training and weapons follow it."""
+    skills = SkillList.of(draft.campaign)
+    _check_is_own(skills, rating)
+    key, name = skills.identify(name)
+    if key in skills.by_key or character.ratings.filter(key=key).exclude(id=rating.id).exists():
+        raise Refused(f"{name} is already a skill here.", "value")
+    for user in [*character.trainings.filter(uses=rating.key), *character.weapons.filter(uses=rating.key)]:
+        draft.set(user, uses=key)
+    draft.set(rating, key=key, name=name[:NAME_LENGTH])
+    if draft.entry.changes:
+        draft.record("edit", character)
+
+
+def remove_skill(draft: Draft, character: Character, rating: Rating) -> None:
+    _check_is_own(SkillList.of(draft.campaign), rating)
+    if training := character.trainings.filter(uses=rating.key).first():
+        raise Refused(f"The training {training.name} uses {rating.name}. Remove that first.")
+    draft.remove(rating)
+    draft.record("edit", character)
+
+
+def is_own(skills: SkillList, key: str) -> bool:
+    """A typed or custom skill, which its sheet may rename or drop."""
+    listed = skills.by_key.get(key)
+    return listed is None or listed.typed
+
+
+def _check_is_own(skills: SkillList, rating: Rating) -> None:
+    if not is_own(skills, rating.key):
+        raise Refused(f"Every Operative in this campaign has {rating.name}.")
+
+
+def all_training(stored: Iterable[Training], ratings: Iterable[tuple[str, int]]) -> list[Training]:
+    """With the lockpicks that Craft (Locksmithing) brings, as a row with no id."""
+    trainings = list(stored)
+    has_lockpicks = any(name_key(training.name) == name_key(LOCKPICKS) for training in trainings)
+    if not has_lockpicks and any(brings_lockpicks(key, value) for key, value in ratings):
+        trainings.append(Training(id="", name=LOCKPICKS, uses="DEX"))
+    return sorted(trainings, key=lambda training: sort_key(training.name))
+
+
+def add_training(draft: Draft, character: Character, name: str, uses: str) -> None:
+    """A suggested training needs only its name."""
+    suggested = {name_key(each): stat_or_skill for each, stat_or_skill in TRAINING_SUGGESTIONS.items()}
+    uses = uses or suggested.get(name_key(name), "")
+    uses = uses if uses in STATS else name_key(uses)
+    if uses not in STATS and not character.ratings.filter(key=uses).exists():
+        raise Refused("Choose the stat or skill that it uses.", "uses")
+    known = [name_key(training.name) for training in character.trainings.all()]
+    if name_key(name) in known:
+        raise Refused(f"{name} is already on this sheet.", "name")
+    if len(known) >= MOST_ROWS:
+        raise Refused(f"A sheet holds at most {MOST_ROWS} kinds of training.", "name")
+    draft.add(Training(character=character, name=name, uses=uses))
+    draft.record("edit", character)

@@ -1,0 +1,116 @@
+"""The lines of an Operative's sheet that can be rolled."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import Exists, OuterRef, QuerySet
+
+from campaigns.prepared import prepared
+from campaigns.viewer import Viewer
+from games.percentile.skills.chances import training_key
+from games.percentile.skills.ratings import all_training, is_own
+from games.percentile.skills.skill_list import SkillList
+from rules.percentile import stats
+from rules.percentile.skills import has_box, stands_for
+from rules.text import sort_key
+from sheets.models import Character, Mark, Rating
+
+
+@dataclass
+class SkillRow:
+    id: str
+    key: str
+    name: str
+    value: int
+    marked: bool
+    has_box: bool
+    covers: str = ""
+    is_own: bool = False
+
+    @property
+    def stands_for(self) -> str:
+        return stands_for(self.key, self.value)
+
+
+@dataclass
+class StatRow:
+    key: str
+    name: str
+    value: int | None
+    feature: str = ""
+
+    @property
+    def chance(self) -> int:
+        return stats.test_base(self.value or 0)
+
+    @property
+    def word(self) -> str:
+        return self.feature or ("" if self.value is None else stats.describing_word(self.key, self.value))
+
+
+@dataclass
+class TrainingRow:
+    id: str
+    key: str
+    name: str
+    uses: str
+    chance: int
+
+
+def _with_boxes(character_id: str, marks: QuerySet[Mark]) -> QuerySet[Rating, Any]:
+    ratings = Rating.objects.filter(character=character_id).annotate(
+        marked=Exists(marks.filter(rating=OuterRef("id")))
+    )
+    return ratings.values_list("id", "key", "name", "value", "marked", "character__is_npc")
+
+
+_as_the_gm_sees = prepared(lambda character_id: _with_boxes(character_id, Mark.objects.all()))
+_as_the_player_sees = prepared(
+    lambda character_id: _with_boxes(character_id, Mark.objects.filter(secret=False))
+)
+
+
+def boxes(viewer: Viewer, character_id: str) -> list[SkillRow]:
+    found = (_as_the_gm_sees if viewer.is_gm else _as_the_player_sees)(character_id)
+    return [
+        SkillRow(row_id, key, name, value, marked, has_box(key) and not npc)
+        for row_id, key, name, value, marked, npc in found
+    ]
+
+
+def skill_rows(viewer: Viewer, character_id: str, skills: SkillList) -> list[SkillRow]:
+    rows = [row for row in boxes(viewer, character_id) if skills.shows(row.key, row.value, row.marked)]
+    for row in rows:
+        listed = skills.listing(row.key)
+        row.covers, row.is_own = listed.covers if listed else "", is_own(skills, row.key)
+    return sorted(rows, key=lambda row: sort_key(row.name))
+
+
+def stat_rows(character: Character) -> list[StatRow]:
+    held = {stat.name: stat for stat in character.stats.all()}
+    return [
+        StatRow(key, name, held[key].value, held[key].feature) if key in held else StatRow(key, name, None)
+        for key, name in stats.STATS.items()
+    ]
+
+
+def usable_by_key(skills: list[SkillRow], own_stats: list[StatRow]) -> dict[str, tuple[str, int]]:
+    """The name and the chance of all that a training or a weapon can roll."""
+    return {row.key: (row.name, row.value) for row in skills} | {
+        row.key: (f"{row.key} × 5", row.chance) for row in own_stats
+    }
+
+
+def training_rows(
+    character: Character, skills: list[SkillRow], own_stats: list[StatRow]
+) -> list[TrainingRow]:
+    used = usable_by_key(skills, own_stats)
+    return [
+        TrainingRow(
+            training.id,
+            training_key(training.name),
+            training.name,
+            *used.get(training.uses, (training.uses, 0)),
+        )
+        for training in all_training(character.trainings.all(), [(row.key, row.value) for row in skills])
+    ]

@@ -1,0 +1,121 @@
+"""Every skill, stat and special training against every character."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from games.percentile.skills.chances import LUCK, SAN, training_key
+from games.percentile.skills.ratings import all_training
+from games.percentile.skills.skill_list import SkillList
+from rules.percentile import rolls, stats
+from rules.percentile.skills import TRAINING_SUGGESTIONS, family_key, split_name
+from rules.text import name_key, sort_key
+from sheets.models import Character, Mark, Rating, Resource, Stat, Training
+
+
+@dataclass(slots=True)
+class Cell:
+    character_id: str
+    value: int | None = None
+    rating_id: str = ""
+    marked: bool = False
+    best: bool = False
+
+    @property
+    def text(self) -> str:
+        return ("–" if self.value is None else str(self.value)) + " ✓" * self.marked
+
+    @property
+    def look(self) -> str:
+        return "best" if self.best else "" if self.value else "none"
+
+
+@dataclass
+class Row:
+    key: str
+    name: str
+    sort: str  # "skill", "stat", "training" or "other"
+    held: dict[str, Cell] = field(default_factory=dict)
+    cells: list[Cell] = field(default_factory=list)
+    uses: str = ""  # what a training rolls
+
+
+class WhoHas:
+    def __init__(self, characters: list[Character], skills: SkillList) -> None:
+        self.characters = characters
+        self._ids = [character.id for character in characters]
+        self._skills = skills
+        self.by_key: dict[str, Row] = {}
+        self._add_skills()
+        self._add_stats()
+        self._add_training()
+        for row in self.by_key.values():
+            row.cells = [row.held.get(each) or Cell(each) for each in self._ids]
+            values = [cell.value or 0 for cell in row.cells]
+            for cell in row.cells:
+                # When all are level, nobody stands out.
+                cell.best = cell.value == max(values) > min(values)
+
+    @property
+    def rows(self) -> list[Row]:
+        return list(self.by_key.values())
+
+    def near_types(self, key: str, character_id: str) -> list[tuple[Row, Cell]]:
+        """The character's other types of the same skill."""
+        if not split_name(key)[1]:
+            return []
+        same_family = (row for row in self.rows if row.key != key and family_key(row.key) == family_key(key))
+        return [(row, cell) for row in same_family if (cell := row.held.get(character_id)) and cell.value]
+
+    def _add_skills(self) -> None:
+        marked = set(Mark.objects.filter(character__in=self._ids).values_list("rating", flat=True))
+        rows: dict[str, Row] = {}
+        ratings = Rating.objects.filter(character__in=self._ids).values_list(
+            "id", "character", "key", "name", "value"
+        )
+        for rating_id, character_id, key, name, value in ratings:
+            if key not in rows:
+                rows[key] = Row(key, name, "skill")
+            rows[key].held[character_id] = Cell(character_id, value, rating_id, rating_id in marked)
+        for row in sorted(rows.values(), key=lambda row: sort_key(row.name)):
+            if any(self._skills.shows(row.key, cell.value or 0, cell.marked) for cell in row.held.values()):
+                self.by_key[row.key] = row
+
+    def _add_stats(self) -> None:
+        self.by_key |= {key: Row(key, key, "stat") for key in stats.STATS}
+        for character_id, key, value in Stat.objects.filter(character__in=self._ids).values_list(
+            "character", "name", "value"
+        ):
+            self.by_key[key].held[character_id] = Cell(character_id, value)
+        sanity = Resource.objects.filter(character__in=self._ids, name=SAN).values_list(
+            "character", "current"
+        )
+        self.by_key[SAN] = Row(SAN, SAN, "other", {each: Cell(each, current) for each, current in sanity})
+        self.by_key[LUCK] = Row(LUCK, "Luck", "other", {each: Cell(each, rolls.LUCK) for each in self._ids})
+
+    def chance(self, key: str, character_id: str) -> int:
+        cell = self.by_key[key].held.get(character_id) if key in self.by_key else None
+        value = cell.value or 0 if cell else 0
+        return stats.test_base(value) if key in stats.STATS else value
+
+    def _add_training(self) -> None:
+        """The suggestions are rows too: a task can need a training that nobody has."""
+        stored = defaultdict(list)
+        for training in Training.objects.filter(character__in=self._ids):
+            stored[training.character_id].append(training)
+        rows: dict[str, Row] = {}
+        for each in self._ids:
+            ratings = [
+                (row.key, row.held[each].value or 0)
+                for row in self.rows
+                if "(" in row.key and each in row.held
+            ]
+            for training in all_training(stored[each], ratings):
+                key = training_key(training.name)
+                row = rows.setdefault(key, Row(key, training.name, "training", uses=training.uses))
+                row.held[each] = Cell(each, self.chance(training.uses, each))
+        for name, uses in TRAINING_SUGGESTIONS.items():
+            uses = uses if uses in stats.STATS else name_key(uses)
+            rows.setdefault(training_key(name), Row(training_key(name), name, "training", uses=uses))
+        self.by_key |= {
+            row.key: row for row in sorted(rows.values(), key=lambda row: (not row.held, sort_key(row.name)))
+        }

@@ -1,0 +1,15 @@
+from django.urls import URLPattern, URLResolver
+
+from games.percentile.combat import urls as combat
+from games.percentile.creation import urls as creation
+from games.percentile.operatives import urls as operatives
+from games.percentile.sanity import urls as sanity
+from games.percentile.skills import urls as skills
+
+campaign_patterns: list[URLPattern | URLResolver] = [
+    *skills.campaign_patterns,
+    *sanity.campaign_patterns,
+    *combat.campaign_patterns,
+    *creation.campaign_patterns,
+    *operatives.campaign_patterns,
+]
