@@ -3,10 +3,14 @@ import { allSaved } from "./outbox.js";
 import { all, edited, notice, readDue, typingIn, visible } from "./parts.js";
 
 const on = (type, selector, handle) =>
-  document.addEventListener(type, (event) => {
-    const element = event.target.closest?.(selector);
-    if (element) handle(element, event);
-  }, true);
+  document.addEventListener(
+    type,
+    (event) => {
+      const element = event.target.closest?.(selector);
+      if (element) handle(element, event);
+    },
+    true,
+  );
 const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
 export function showTab(name) {
@@ -25,7 +29,8 @@ function find(box) {
   const fits = (text) => words.every((word) => ` ${folded(text).replace("(", "")}`.includes(` ${word}`));
   const asked = words[0].length;
   let found = rows.filter((row) => (asked > 1 || !("onRequest" in row.dataset)) && fits(row.dataset.name));
-  if (!found.length) found = rows.filter((row) => words.every((word) => folded(row.textContent).includes(word)));
+  if (!found.length)
+    found = rows.filter((row) => words.every((word) => folded(row.textContent).includes(word)));
   rows.forEach((row) => (row.hidden = !found.includes(row)));
   all("[data-none-found]", list).forEach((hint) => (hint.hidden = !asked || found.length > 0));
   list.classList.toggle("finding", asked > 0);
@@ -44,7 +49,8 @@ function sync() {
     const day = when.toDateString() === new Date().toDateString() ? undefined : "medium";
     time.textContent = when.toLocaleString([], { dateStyle: day, timeStyle: "short" });
   }
-  const first = document.querySelector("dialog[open] h2:focus") && document.querySelector("dialog[open] [data-focus]");
+  const first =
+    document.querySelector("dialog[open] h2:focus") && document.querySelector("dialog[open] [data-focus]");
   first?.focus();
 }
 
@@ -67,7 +73,11 @@ on("pointerdown", "body", (_, { target }) => {
   for (const open of all("[data-pop][open]")) open.open = open.contains(target);
 });
 on("click", ".menu button", (button) => (button.closest("details").open = false));
-on("mousedown", "#keypad", (dialog, { target, offsetY }) => target === dialog && offsetY < 0 && dialog.close());
+on(
+  "mousedown",
+  "#keypad",
+  (dialog, { target, offsetY }) => target === dialog && offsetY < 0 && dialog.close(),
+);
 on("close", "dialog", (dialog) => dialog.remove());
 on("input", "[data-finds]", find);
 on("input", "[data-choices]", syncChips);

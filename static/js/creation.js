@@ -9,7 +9,10 @@ function saveNow() {
   if (field.matches(TEXT) && edited.has(field)) htmx.trigger(field, "change");
 }
 
-form.addEventListener("saved", () => document.activeElement.matches(TEXT) && edited.add(document.activeElement));
+form.addEventListener(
+  "saved",
+  () => document.activeElement.matches(TEXT) && edited.add(document.activeElement),
+);
 form.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.isComposing || !event.target.matches("input")) return;
   const fields = [...all("input, textarea", form), document.querySelector("[form=step]")];

@@ -22,8 +22,15 @@ export function ask(letter, html) {
     const earlier = letter.values.find(([name]) => name === "dice")?.[1];
     const dice = [earlier, ...faces].filter(Boolean).join();
     pad.close();
-    addEventListener("keydown", ignoreEnter, { capture: true, once: true, signal: AbortSignal.timeout(1500) });
-    post({ ...letter, values: [...letter.values.filter(([name]) => name !== "dice"), ["dice", dice], ...extra] });
+    addEventListener("keydown", ignoreEnter, {
+      capture: true,
+      once: true,
+      signal: AbortSignal.timeout(1500),
+    });
+    post({
+      ...letter,
+      values: [...letter.values.filter(([name]) => name !== "dice"), ["dice", dice], ...extra],
+    });
   }
 
   function type(digit) {
@@ -45,5 +52,6 @@ export function ask(letter, html) {
   }
 
   pad.querySelector(".keys").onclick = ({ target }) => target.value && press(target.value);
-  pad.onkeydown = ({ key }) => (/^\d$/.test(key) ? press(key) : key === "Backspace" ? press("back") : undefined);
+  pad.onkeydown = ({ key }) =>
+    /^\d$/.test(key) ? press(key) : key === "Backspace" ? press("back") : undefined;
 }

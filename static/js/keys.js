@@ -2,8 +2,13 @@
 import { all, typingIn, visible } from "./parts.js";
 
 function moveOn(field) {
-  const fields = all("input:not([data-skipped], [type=hidden]), select, textarea", field.closest("[data-enter-moves-on]"));
-  fields.find((each) => visible(each) && field.compareDocumentPosition(each) & Node.DOCUMENT_POSITION_FOLLOWING)?.focus();
+  const fields = all(
+    "input:not([data-skipped], [type=hidden]), select, textarea",
+    field.closest("[data-enter-moves-on]"),
+  );
+  fields
+    .find((each) => visible(each) && field.compareDocumentPosition(each) & Node.DOCUMENT_POSITION_FOLLOWING)
+    ?.focus();
 }
 
 function takeFirstFound(box) {
@@ -21,7 +26,8 @@ function stepModifier(by) {
 export function press({ key, target, ctrlKey, metaKey, altKey, isComposing }) {
   if (altKey || isComposing) return;
   if (ctrlKey || metaKey) {
-    if (key === "z" && (!typingIn(target) || target.dataset.finds)) document.querySelector("#result .undo")?.click();
+    if (key === "z" && (!typingIn(target) || target.dataset.finds))
+      document.querySelector("#result .undo")?.click();
   } else if (key === "Escape") {
     all("[data-pop][open]").forEach((open) => (open.open = false));
   } else if (key === "Enter" && target.dataset.finds) {

@@ -7,7 +7,9 @@ const randomId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 const tab = randomId();
 const shelf = `outbox ${seat} `;
 const courier = document.body.appendChild(document.createElement("i"));
-const queue = Object.keys(localStorage).filter((name) => name.startsWith(shelf)).sort()
+const queue = Object.keys(localStorage)
+  .filter((name) => name.startsWith(shelf))
+  .sort()
   .map((name) => JSON.parse(localStorage[name]));
 let sending = false;
 let unsaved = false;
@@ -48,7 +50,7 @@ function warn(why = "Trying again…") {
 async function send() {
   if (sending) return;
   sending = true;
-  for (let tries = 0; queue.length; ) {
+  for (let tries = 0; queue.length;) {
     const [letter] = queue;
     const values = new FormData();
     letter.values.forEach((pair) => values.append(...pair));
@@ -58,7 +60,7 @@ async function send() {
     const reply = await request("POST", letter.path, { source: courier, values, headers });
     clearTimeout(slow);
     const ours = reply?.getResponseHeader("Fieldsheet-Reply");
-    if (!ours && !(reply?.status > 403 && reply.status < 502 || reply?.status === 400)) {
+    if (!ours && !((reply?.status > 403 && reply.status < 502) || reply?.status === 400)) {
       warn(reply && `${messageOf(reply)} Trying again…`);
       await pause(700);
       continue;
@@ -90,7 +92,8 @@ function saved({ source, form, typed = [] }, reply) {
     if (stateOf(control) !== sent) continue; // typed on since
     const resets = form && !("keeps" in form.dataset);
     if (resets && control.matches("input, textarea")) {
-      control.value = control.type === "checkbox" || control.type === "radio" ? control.value : control.defaultValue;
+      control.value =
+        control.type === "checkbox" || control.type === "radio" ? control.value : control.defaultValue;
       control.checked = control.defaultChecked;
     }
     edited.delete(control);
@@ -124,6 +127,7 @@ function refused({ source, form }, reply) {
 // Half-typed text goes out before the page does.
 document.addEventListener("visibilitychange", () => {
   const field = document.activeElement;
-  if (document.hidden && edited.has(field) && field.matches("textarea[hx-post]")) htmx.trigger(field, "change");
+  if (document.hidden && edited.has(field) && field.matches("textarea[hx-post]"))
+    htmx.trigger(field, "change");
 });
 send();

@@ -5,10 +5,12 @@ let shown;
 
 function sync() {
   const form = document.querySelector("form.task");
-  for (const button of all(".matrix tbody th button")) button.ariaCurrent = button.value === form?.dataset.key;
+  for (const button of all(".matrix tbody th button"))
+    button.ariaCurrent = button.value === form?.dataset.key;
   // A row picked with Enter is one more Enter from the call.
   if (form && form !== shown && document.activeElement.dataset.finds) form.querySelector(".primary").focus();
-  if (form !== shown) document.querySelector(".matrix tr:has([aria-current=true])")?.scrollIntoView({ block: "nearest" });
+  if (form !== shown)
+    document.querySelector(".matrix tr:has([aria-current=true])")?.scrollIntoView({ block: "nearest" });
   shown = form;
   const needs = parseInt(form?.elements.needs?.value);
   for (const chip of all("form.task .chip[data-has]")) {
@@ -29,9 +31,11 @@ document.addEventListener("saved", ({ target }) => {
 });
 document.addEventListener("keydown", (event) => {
   // These may be meant for a secret roll or for none, so Enter must not tell the players.
-  if (event.key === "Enter" && event.target.matches(".task :is(.needs, [name=reason])")) event.preventDefault();
+  if (event.key === "Enter" && event.target.matches(".task :is(.needs, [name=reason])"))
+    event.preventDefault();
 });
 document.addEventListener("click", ({ target }) => {
   if (target.matches(".matrix tbody td")) target.parentElement.querySelector("th button")?.click();
-  if (target.matches("[data-answers-all]")) all("[data-answers]", target.closest(".call")).forEach((each) => each.click());
+  if (target.matches("[data-answers-all]"))
+    all("[data-answers]", target.closest(".call")).forEach((each) => each.click());
 });

@@ -9,7 +9,8 @@ const due = new Set();
 const callbacks = {
   beforeNodeMorphed(old, fresh) {
     // Or an Enter meant for "Damage" could press the "Reveal" that took its place.
-    if (old.localName === "button" && old.getAttribute("hx-post") !== fresh.getAttribute("hx-post")) old.blur();
+    if (old.localName === "button" && old.getAttribute("hx-post") !== fresh.getAttribute("hx-post"))
+      old.blur();
     return !edited.has(old);
   },
   beforeNodeRemoved: (old) => !old.matches?.(".field-error"),
@@ -108,7 +109,8 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
 });
 // What is read depends on its address alone, not on the roll options around it.
 document.addEventListener("htmx:configRequest", ({ detail: { verb, elt, formData } }) => {
-  if (verb === "get" && !elt.closest("form, [name]")) [...formData.keys()].forEach((name) => formData.delete(name));
+  if (verb === "get" && !elt.closest("form, [name]"))
+    [...formData.keys()].forEach((name) => formData.delete(name));
 });
 document.addEventListener("htmx:sendError", ({ target }) => {
   if (target.matches("button")) notice("The server cannot be reached. Try again in a moment.");

@@ -21,7 +21,8 @@ function sync() {
   }
   copyCompetence();
   const choice = document.querySelector("#choice form");
-  if (choice && choice !== shownChoice && document.querySelector(":is(.pool, #choice) :focus-visible")) choice.focus();
+  if (choice && choice !== shownChoice && document.querySelector(":is(.pool, #choice) :focus-visible"))
+    choice.focus();
   shownChoice = choice;
 }
 
@@ -47,9 +48,13 @@ document.addEventListener("click", ({ target }) => {
   const tab = target.closest("[data-opens-tab]")?.dataset.opensTab;
   if (tab) document.querySelector(`[data-tab=${tab}]`).click();
 });
-document.addEventListener("toggle", ({ target }) => {
-  if (target.matches(".tries [open]")) target.parentElement.scrollIntoView({ block: "nearest" });
-}, true);
+document.addEventListener(
+  "toggle",
+  ({ target }) => {
+    if (target.matches(".tries [open]")) target.parentElement.scrollIntoView({ block: "nearest" });
+  },
+  true,
+);
 document.addEventListener("input", ({ target }) => {
   if (target.name === "competence") copyCompetence([target]);
   sync();
@@ -60,7 +65,8 @@ sync();
 // A table takes minutes to type, and Escape is easy to hit.
 function guardTable(event) {
   const dialog = event.target.closest("dialog:has(.tabling)");
-  const closing = dialog && (event.type === "click" ? event.target.matches("[data-close]") : event.key === "Escape");
+  const closing =
+    dialog && (event.type === "click" ? event.target.matches("[data-close]") : event.key === "Escape");
   const typed = closing && all("input, select", dialog).some((control) => edited.has(control));
   if (!typed || confirm("Close without saving?")) return;
   event.preventDefault();
