@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from rules.errors import Refused
+from rules.language import _
 from rules.text import plain, signed
 
 MOST_DICE = 30
@@ -26,7 +27,7 @@ class AppDice:
         self._source = source or secrets.SystemRandom()
 
     def roll(self, sides: int, count: int = 1, purpose: str = "") -> list[int]:
-        return [self._source.randint(1, sides) for _ in range(count)]
+        return [self._source.randint(1, sides) for _die in range(count)]
 
 
 class DiceNeeded(Exception):
@@ -49,7 +50,7 @@ class EnteredDice:
         faces = self._faces[self.used : self.used + count]
         for face in faces:
             if not 1 <= face <= sides:
-                raise Refused(f"A D{sides} cannot show {face}.")
+                raise Refused(_("A D%(sides)s cannot show %(face)s.") % {"sides": sides, "face": face})
         self.used += len(faces)
         if missing := count - len(faces):
             if self._rest is None:
@@ -77,17 +78,17 @@ class Expression:
         spelled = plain(text[: _LONGEST_EXPRESSION + 1]).upper().replace("D%", "D100")
         match = re.fullmatch(r"(\d*) ?D ?(\d+)(?: ?([+-]) ?(\d+))?|(\d+)", spelled)
         if not match or len(text) > _LONGEST_EXPRESSION:
-            raise Refused("Write dice like 1D6, 2D6+1 or 1D4−1.")
+            raise Refused(_("Write dice like 1D6, 2D6+1 or 1D4−1."))
         if match[5]:
             count, sides, bonus = 0, 0, int(match[5])
         else:
             count, sides, bonus = int(match[1] or 1), int(match[2]), int((match[3] or "") + (match[4] or "0"))
             if not 1 <= count <= MOST_DICE:
-                raise Refused(f"Roll from 1 to {MOST_DICE} dice at once.")
+                raise Refused(_("Roll from 1 to %(most)s dice at once.") % {"most": MOST_DICE})
             if not 2 <= sides <= MOST_SIDES:
-                raise Refused(f"A die has from 2 to {MOST_SIDES} sides.")
+                raise Refused(_("A die has from 2 to %(most)s sides.") % {"most": MOST_SIDES})
         if abs(bonus) > LARGEST_BONUS:
-            raise Refused(f"Add or take at most {LARGEST_BONUS}.")
+            raise Refused(_("Add or take at most %(most)s.") % {"most": LARGEST_BONUS})
         return cls(count, sides, bonus)
 
     def __str__(self) -> str:

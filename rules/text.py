@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from rules.errors import Refused
+from rules.language import _
 
 _MINUS_SIGNS = str.maketrans("−–—", "---")
 
@@ -22,6 +23,11 @@ def name_key(name: str) -> str:
     return re.sub(r" ?\( ?", " (", plain(name).casefold()).replace(" )", ")")
 
 
+def squash(name: str) -> str:
+    """The same for "Melee Weapons", "melee_weapons" and "meleeWeapons"."""
+    return re.sub(r"[\W_]", "", plain(name).casefold())
+
+
 def sort_key(name: str) -> str:
     """Alphabetical order with accented letters beside their plain ones."""
     return unicodedata.normalize("NFKD", name.casefold())
@@ -30,7 +36,8 @@ def sort_key(name: str) -> str:
 def whole_number(text: str, lowest: int, highest: int) -> int:
     match = re.fullmatch(r"([+-]?) ?(\d{1,9}) ?%?", plain(text))
     if not match or not lowest <= (number := int(match[1] + match[2])) <= highest:
-        raise Refused(f"Enter a whole number from {lowest} to {highest}.".replace("-", "−"))
+        bounds = {"lowest": str(lowest).replace("-", "−"), "highest": str(highest).replace("-", "−")}
+        raise Refused(_("Enter a whole number from %(lowest)s to %(highest)s.") % bounds)
     return number
 
 

@@ -6,19 +6,20 @@ from dataclasses import dataclass
 from importlib.resources import files
 from typing import Any
 
+from rules.language import _, gettext_noop
 from rules.text import name_key, tidy
 
 HIGHEST_RATING = 99
 UNNATURAL = "unnatural"
-LOCKPICKS = "Lockpicks"
+LOCKPICKS = gettext_noop("Lockpicks")
 _BANDS = (
-    (80, "A life’s work"),
-    (60, "Higher degree, or decades"),
-    (40, "Degree, or years of practice"),
-    (30, "Basic training"),
-    (20, "Serious hobby"),
-    (1, "Has dabbled"),
-    (0, "Untrained: cannot be rolled"),
+    (80, gettext_noop("A life’s work")),
+    (60, gettext_noop("Higher degree, or decades")),
+    (40, gettext_noop("Degree, or years of practice")),
+    (30, gettext_noop("Basic training")),
+    (20, gettext_noop("Serious hobby")),
+    (1, gettext_noop("Has dabbled")),
+    (0, gettext_noop("Untrained: cannot be rolled")),
 )
 
 
@@ -43,19 +44,19 @@ SKILLS = {skill.key: skill for skill in (Skill(**row) for row in load_list("skil
 # Each suggestion with what it rolls: a stat, a skill, or a typed skill's family.
 TRAINING_SUGGESTIONS = {
     LOCKPICKS: "DEX",
-    "Parachuting": "DEX",
-    "Electronic security": "INT",
-    "Space suits": "INT",
-    "A subculture": "INT",
-    "Hand grenades": "Athletics",
-    "Skiing": "Athletics",
-    "Tear gas": "Athletics",
-    "A conspiracy, from within": "Criminology",
-    "An unusual firearm": "Firearms",
-    "An unusual melee weapon": "Melee Weapons",
-    "A rare dialect": "Foreign Language",
-    "Criminal law abroad": "Law",
-    "SCUBA": "Swim",
+    gettext_noop("Parachuting"): "DEX",
+    gettext_noop("Electronic security"): "INT",
+    gettext_noop("Space suits"): "INT",
+    gettext_noop("A subculture"): "INT",
+    gettext_noop("Hand grenades"): "Athletics",
+    gettext_noop("Skiing"): "Athletics",
+    gettext_noop("Tear gas"): "Athletics",
+    gettext_noop("A conspiracy, from within"): "Criminology",
+    gettext_noop("An unusual firearm"): "Firearms",
+    gettext_noop("An unusual melee weapon"): "Melee Weapons",
+    gettext_noop("A rare dialect"): "Foreign Language",
+    gettext_noop("Criminal law abroad"): "Law",
+    gettext_noop("SCUBA"): "Swim",
 }
 
 
@@ -75,6 +76,13 @@ def family_key(skill_key: str) -> str:
     return split_name(skill_key)[0]
 
 
+def shown_name(skill_key: str, name: str) -> str:
+    """In the reader's language, unless the table gave the skill a name of its own."""
+    family, skill_type = split_name(name)
+    standard = SKILLS.get(family_key(skill_key))
+    return typed_name(_(family), skill_type) if standard and standard.name == family else name
+
+
 def has_box(skill_key: str) -> bool:
     return skill_key != UNNATURAL
 
@@ -82,10 +90,10 @@ def has_box(skill_key: str) -> bool:
 def stands_for(skill_key: str, rating: int) -> str:
     if family_key(skill_key) == "foreign language":
         if rating >= 50:
-            return "Like a native"
+            return _("Like a native")
         if 20 <= rating <= 29:
-            return "Basic conversation"
-    return next(words for lowest, words in _BANDS if rating >= lowest)
+            return _("Basic conversation")
+    return _(next(words for lowest, words in _BANDS if rating >= lowest))
 
 
 def brings_lockpicks(skill_key: str, rating: int) -> bool:

@@ -6,10 +6,11 @@ from pydantic import BaseModel
 
 from games.percentile.files.draft import STAT_SPELLINGS
 from rules.errors import Refused
+from rules.text import squash
 from sheets.files.remarks import Margin, field_shapes
 from sheets.files.result import ReadCharacter, Reading, check_count, check_format, validated
 from sheets.files.schema import FORMAT, OperativeFile, PoolCharacterFile
-from sheets.files.values import Record, as_number, as_text, shorten, squash
+from sheets.files.values import Record, as_number, as_text, shorten
 
 _GAMES: dict[str, type[OperativeFile | PoolCharacterFile]] = {
     "percentile": OperativeFile,

@@ -5,7 +5,7 @@ import re
 from functools import lru_cache
 from typing import Any
 
-from rules.text import plain
+from rules.text import plain, squash
 
 # A terminal's colour codes, control characters, invisible ones, and halves of surrogate pairs.
 _UNPRINTABLE = re.compile(r"\x1b\[[\d;]{0,20}m|[\x00-\x08\x0e-\x1f\xad\u200b\ufeff\ud800-\udfff]")
@@ -13,11 +13,6 @@ _NOTHING = {"", "-", "--", "n/a", "na", "none"}
 
 
 @lru_cache(maxsize=4096)
-def squash(name: str) -> str:
-    """The same for "Melee Weapons", "melee_weapons" and "meleeWeapons"."""
-    return re.sub(r"[\W_]", "", plain(name).casefold())
-
-
 def as_text(value: Any) -> str:
     if value is None:
         return ""

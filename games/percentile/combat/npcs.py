@@ -5,10 +5,11 @@ import re
 from campaigns.journal.draft import Draft
 from campaigns.models.row import NAME_LENGTH
 from games.percentile.operatives.lists import starting_weapons
+from games.percentile.skills.skill_list import SkillList
 from rules.errors import Refused
 from rules.percentile.skills import HIGHEST_RATING
 from rules.percentile.stats import AVERAGE, STATS
-from rules.text import name_key, plain
+from rules.text import plain
 from sheets.access import playable
 from sheets.building import add_characters
 from sheets.exporting import character_files
@@ -17,16 +18,16 @@ from sheets.files.schema import OperativeFile
 from sheets.models import Character
 
 
-def _read_skills(text: str) -> list[SkillFile]:
+def _read_skills(text: str, listed: SkillList) -> list[SkillFile]:
     skills = {}
     for part in filter(None, map(plain, re.split(r"[,;\n]", text))):
-        match = re.fullmatch(r"(.*?[^\d :])[ :]*(\d{1,2}) ?%?\.?", part)
-        if not match or len(match[1]) > NAME_LENGTH:
+        match = listed.match(part)
+        if match.number is None or match.number > HIGHEST_RATING or len(match.name) > NAME_LENGTH:
             raise Refused(
                 f"“{part[:40]}” needs a name and a rating from 0 to {HIGHEST_RATING}, as in Firearms 40.",
                 "skills",
             )
-        skills[name_key(match[1])] = SkillFile(name=match[1], rating=int(match[2]))
+        skills[match.key] = SkillFile(name=match.name, rating=match.number)
     return list(skills.values())
 
 
@@ -40,8 +41,9 @@ def make(
         "weapons": starting_weapons(weapon),
         "armor": [{"name": "Armor", "rating": armor}] if armor else [],
     }
+    ratings = _read_skills(skills, SkillList.of(draft.campaign))
     file = OperativeFile.model_validate(
-        {"name": name, "npc": True, "stats": values, "skills": _read_skills(skills), **own_hp, **arms}
+        {"name": name, "npc": True, "stats": values, "skills": ratings, **own_hp, **arms}
     )
     add_characters(draft, [file])
 

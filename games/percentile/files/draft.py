@@ -5,17 +5,17 @@ from collections import defaultdict
 from itertools import count
 from typing import Any
 
-from games.percentile.files.skill_names import find_skill
 from rules.dice import Expression
 from rules.errors import Refused
+from rules.percentile.matching import STAT_SPELLINGS, find_skill
 from rules.percentile.skills import HIGHEST_RATING, SKILLS, has_box, split_name, typed_name
 from rules.percentile.stats import STATS
-from rules.text import name_key, plain, sort_key
+from rules.text import name_key, plain, sort_key, squash
 from sheets.files import parts
 from sheets.files.remarks import Margin
 from sheets.files.result import ReadCharacter, validated
 from sheets.files.schema import OperativeFile
-from sheets.files.values import as_flag, as_number, as_text, is_blank, shorten, squash
+from sheets.files.values import as_flag, as_number, as_text, is_blank, shorten
 
 _LISTS: dict[type[parts.Part], tuple[str, str]] = {
     parts.BondFile: ("bonds", "Bond"),
@@ -26,7 +26,6 @@ _LISTS: dict[type[parts.Part], tuple[str, str]] = {
     parts.MotivationFile: ("motivations", "Motivation"),
     parts.DisorderFile: ("disorders", "Disorder"),
 }
-STAT_SPELLINGS = {squash(spelling): stat for stat, word in STATS.items() for spelling in (stat, word)}
 _SKILL_NAME_LENGTH = parts.NAME_LENGTH - 25  # leaves room for a family and a number
 
 

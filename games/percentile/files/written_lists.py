@@ -4,7 +4,7 @@ import re
 from itertools import chain
 
 from games.percentile.files.draft import OperativeDraft
-from games.percentile.files.skill_names import find_skill
+from rules.percentile.matching import find_skill
 from rules.text import tidy
 from sheets.files.parts import ArmorFile, BondFile, DisorderFile, GearFile, MotivationFile, TrainingFile
 from sheets.files.values import is_blank, shorten

@@ -1,10 +1,12 @@
 """A campaign's skill list: the standard one with the GM's additions and changes."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from campaigns.journal.draft import Draft
 from campaigns.models import Audience, Campaign
 from rules.errors import Refused
+from rules.percentile import matching
 from rules.percentile.skills import SKILLS, UNNATURAL, family_key, split_name, typed_name
 from rules.text import name_key, sort_key
 from sheets.models import CampaignSkill, Character, Rating
@@ -54,6 +56,10 @@ class SkillList:
         if skill_type and (listed := self.named(family)):
             return name_key(typed_name(listed.key, skill_type)), typed_name(listed.name, skill_type)
         return name_key(name), name
+
+    def match(self, text: str, own: Mapping[str, str] | None = None) -> matching.Match:
+        """What typed text stands for here. `own` adds the names of some sheets' skills, by key."""
+        return matching.match(text, {key: skill.name for key, skill in self.by_key.items()} | dict(own or {}))
 
     def shows(self, key: str, value: int, marked: bool) -> bool:
         """A hidden skill stays on the sheets that have put something into it."""

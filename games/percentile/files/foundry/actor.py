@@ -9,9 +9,9 @@ from games.percentile.files.foundry.skills import entries, read_skills, read_tra
 from rules.errors import Refused
 from rules.percentile import stats as derived
 from rules.percentile.conditions import EXHAUSTED
-from rules.text import signed
+from rules.text import signed, squash
 from sheets.files.result import ReadCharacter, Reading, check_count
-from sheets.files.values import Record, as_flag, as_number, as_text, describe, shorten, squash
+from sheets.files.values import Record, as_flag, as_number, as_text, describe, shorten
 
 _ITEM_TYPES = {"weapon", "armor", "gear", "bond", "motivation", "tome", "ritual", "profession"}
 _BIOGRAPHY = ("profession", "employer", "nationality", "sex", "age", "education")

@@ -5,9 +5,9 @@ from typing import Any
 
 from games.percentile.files.draft import OperativeDraft
 from games.percentile.files.foundry.rich_text import visible_text
-from rules.text import tidy
+from rules.text import squash, tidy
 from sheets.files.parts import ArmorFile, BondFile, DisorderFile, GearFile, MotivationFile
-from sheets.files.values import Record, as_flag, as_text, describe, is_blank, squash
+from sheets.files.values import Record, as_flag, as_text, describe, is_blank
 
 _STR_SKILLS = ("Unarmed Combat", "Melee Weapons")
 

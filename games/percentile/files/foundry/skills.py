@@ -3,9 +3,10 @@
 from typing import Any
 
 from games.percentile.files.draft import OperativeDraft
-from games.percentile.files.skill_names import find_skill
+from rules.percentile.matching import find_skill
+from rules.text import squash
 from sheets.files.parts import TrainingFile
-from sheets.files.values import Record, as_flag, as_text, squash
+from sheets.files.values import Record, as_flag, as_text
 
 _COMPUTED = ("cannotBeImprovedByFailure", "isCalculatedValue", "targetProficiency", "sortLabel", "key", "id")
 

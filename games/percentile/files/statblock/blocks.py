@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass
 from itertools import islice, pairwise
 
-from games.percentile.files.skill_names import find_skill
 from games.percentile.files.statblock.markup import Line, plain_lines
 from games.percentile.files.statblock.numbers import starts_with_number, stat_runs
 from games.percentile.files.statblock.sections import HEADING
 from rules.errors import Refused
+from rules.percentile.matching import find_skill
 from sheets.files.parts import NAME_LENGTH, NOTE_LENGTH
 from sheets.files.result import check_count
 from sheets.files.schema import MOST_CHARACTERS

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from games.percentile.files.draft import STAT_SPELLINGS, OperativeDraft
+from games.percentile.files.draft import OperativeDraft
+from rules.percentile.matching import STAT_SPELLINGS
 from rules.percentile.stats import STATS
+from rules.text import squash
 from sheets.files.parts import NOTE_LENGTH
-from sheets.files.values import squash
 
 _FIELDS = STAT_SPELLINGS | {
     "hp": "hp",
