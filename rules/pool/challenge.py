@@ -3,32 +3,23 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from itertools import chain, product
 
 from rules.dice import Dice
 from rules.errors import Refused
+from rules.language import _
 from rules.pool.table import SIDES, Effect, Face, Table, Upgrade
 from rules.resources import held
 
 MOST_NEEDED = 30
 
 
-class Kind(StrEnum):
-    CRITICAL = "Critical"
-    FUMBLE = "Fumble"
-
-
 @dataclass(frozen=True)
 class Whole:
     """One whole Critical or Fumble, to be taken or left on its own."""
 
-    kind: Kind
+    good: bool  # a Critical
     effect: Effect
-
-    @property
-    def good(self) -> bool:
-        return self.kind is Kind.CRITICAL
 
 
 @dataclass(frozen=True)
@@ -51,7 +42,9 @@ class Challenge:
     @classmethod
     def roll(cls, table: Table, needs: int, count: int, dice: Dice, skill: str) -> "Challenge":
         if not 1 <= needs <= MOST_NEEDED:
-            raise Refused(f"A challenge needs from 1 to {MOST_NEEDED} Successes.", "needs")
+            raise Refused(
+                _("A challenge needs from 1 to %(most)d Successes.") % {"most": MOST_NEEDED}, "needs"
+            )
         return cls(table, needs, tuple(dice.roll(SIDES, count, skill)))
 
     @property
@@ -59,12 +52,16 @@ class Challenge:
         return [self.table.faces[die - 1] for die in self.dice]
 
     @property
-    def successes(self) -> int:
-        halves = (
+    def success_halves(self) -> list[int]:
+        """Of each die, with what was paid for."""
+        return [
             face.upgrade.success_halves if face.upgrade and position in self.upgraded else face.success_halves
             for position, face in enumerate(self.faces)
-        )
-        return sum(halves) // 2
+        ]
+
+    @property
+    def successes(self) -> int:
+        return sum(self.success_halves) // 2
 
     @property
     def fumbles(self) -> int:
@@ -107,11 +104,14 @@ class Challenge:
         for offer in self.offers(has):
             if set(offer.positions) == set(positions):
                 return replace(self, upgraded=offer.positions)
-        raise Refused("That upgrade is not on offer: it must beat the challenge, and you must afford it.")
+        raise Refused(_("That upgrade is not on offer: it must beat the challenge, and you must afford it."))
 
     @property
     def wholes(self) -> list[Whole]:
-        critical, fumble = Whole(Kind.CRITICAL, self.table.critical), Whole(Kind.FUMBLE, self.table.fumble)
+        critical, fumble = (
+            Whole(good=True, effect=self.table.critical),
+            Whole(good=False, effect=self.table.fumble),
+        )
         return [critical] * self.criticals + [fumble] * self.fumbles
 
     @property
@@ -125,7 +125,7 @@ class Challenge:
         if not self.beaten:
             return wholes
         if not set(chosen) <= set(range(len(wholes))):
-            raise Refused("Choose among the effects that were rolled.")
+            raise Refused(_("Choose among the effects that were rolled."))
         return [whole for position, whole in enumerate(wholes) if position in chosen]
 
 

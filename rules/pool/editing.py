@@ -3,6 +3,7 @@
 from typing import Any
 
 from rules.errors import Refused
+from rules.language import _
 from rules.pool.files import parse, to_data
 from rules.pool.table import Table
 from rules.pool.universe import Universe
@@ -24,29 +25,26 @@ def with_resource(universe: Universe, was: str, resource: dict[str, Any] | None)
     data["resources"] = _replaced(data["resources"], was, resource)
     if resource is None:
         if users := [title for title, table in universe.tables_in_use.items() if was in _named_in(table)]:
-            raise Refused(f"{was} is still used. First take it out of: {', '.join(users)}.")
+            raise Refused(
+                _("%(name)s is still used. First take it out of: %(tables)s.")
+                % {"name": was, "tables": ", ".join(users)}
+            )
     else:
-        for table in filter(None, [data["simple_table"], *(skill.get("table") for skill in data["skills"])]):
-            _rename_in(table, was, resource["name"])
+        names = {was: resource["name"]}
+        data["simple_table"] = universe.simple_table.renamed(names).model_dump()
+        for row, skill in zip(data["skills"], universe.skills, strict=True):
+            if skill.table:
+                row["table"] = skill.table.renamed(names).model_dump()
     return parse(data)
 
 
 def _replaced(rows: list[dict[str, Any]], was: str, new: dict[str, Any] | None) -> list[dict[str, Any]]:
     names = [row["name"] for row in rows]
     if was and was not in names:
-        raise Refused(f"{was} has been renamed or removed in the meantime.")
+        raise Refused(_("%(name)s has been renamed or removed in the meantime.") % {"name": was})
     place = names.index(was) if was else len(rows)
     return [*rows[:place], *filter(None, [new]), *rows[place + 1 :]]
 
 
 def _named_in(table: Table) -> set[str]:
     return {*table.prices, *table.fumble.changes, *table.critical.changes}
-
-
-def _rename_in(table: dict[str, Any], was: str, name: str) -> None:
-    for face in table["faces"]:
-        if face.get("upgrade", {}).get("resource") == was:
-            face["upgrade"]["resource"] = name
-    for kind in ("fumble", "critical"):
-        if was in (changes := table.get(kind, {}).get("changes", {})):
-            changes[name] = changes.pop(was)

@@ -8,24 +8,31 @@ from typing import Any
 from pydantic import ValidationError
 
 from rules.errors import Refused
-from rules.pool.table import LONGEST_NAME, SIDES
+from rules.language import _, gettext_noop
+from rules.pool.table import LONGEST_NAME, SIDES, refused_at
 from rules.pool.universe import SIMPLE_TITLE, Universe
 
 FORMAT = 1
 LARGEST_FILE = 500_000
 _REASONS = {
-    "string_type": "this must be text in quotes",
-    "missing": "this is missing",
-    "extra_forbidden": "a Universe has no such setting",
-    "model_type": "this must be a group of settings in {{ }}",
-    "tuple_type": "this must be a list in [ ]",
-    "too_short": "give at least {min_length}",
-    "too_long": "give at most {max_length}",
-    "string_too_long": "use at most {max_length} characters",
-    "greater_than_equal": "the least is {ge}",
-    "less_than_equal": "the most is {le}",
-    "value_error": "{error}",
-    **dict.fromkeys(("int_type", "int_parsing", "int_from_float"), "this must be a whole number"),
+    "string_type": gettext_noop("this must be text in quotes"),
+    "missing": gettext_noop("this is missing"),
+    "extra_forbidden": gettext_noop("a Universe has no such setting"),
+    "model_type": gettext_noop("this must be a group of settings in { }"),
+    "tuple_type": gettext_noop("this must be a list in [ ]"),
+    "too_short": gettext_noop("give at least %(min_length)d"),
+    "too_long": gettext_noop("give at most %(max_length)d"),
+    "string_too_long": gettext_noop("use at most %(max_length)d characters"),
+    "greater_than_equal": gettext_noop("the least is %(ge)d"),
+    "less_than_equal": gettext_noop("the most is %(le)d"),
+    **dict.fromkeys(
+        ("int_type", "int_parsing", "int_from_float"), gettext_noop("this must be a whole number")
+    ),
+}
+_ROWS = {
+    "faces": gettext_noop("face %(number)d"),
+    "skills": gettext_noop("skill %(number)d"),
+    "resources": gettext_noop("resource %(number)d"),
 }
 
 
@@ -37,12 +44,14 @@ def parse(data: Any) -> Universe:
         error = invalid.errors()[0]
         path = error["loc"]
         if path[-1:] == ("faces",):
-            reason = f"a table has exactly {SIDES}"
+            reason = _("a table has exactly %(count)d") % {"count": SIDES}
         elif error["type"] in _REASONS:
-            reason = _REASONS[error["type"]].format_map(error.get("ctx", {}))
+            reason = _(_REASONS[error["type"]]) % error.get("ctx", {})
+        elif error["type"] == "value_error":
+            reason = str(error["ctx"]["error"])
         else:
             reason = error["msg"].lower()
-        raise Refused(f"{_place(data, path)}: {reason}.", ".".join(map(str, path))) from None
+        raise refused_at(_place(data, path), reason, ".".join(map(str, path))) from None
 
 
 def to_data(universe: Universe) -> dict[str, Any]:
@@ -54,17 +63,18 @@ def to_data(universe: Universe) -> dict[str, Any]:
 
 def read(content: bytes) -> Universe:
     if len(content) > LARGEST_FILE:
-        raise Refused(f"A Universe file is at most {LARGEST_FILE // 1000} kB.")
+        raise Refused(_("A Universe file is at most %(size)d kB.") % {"size": LARGEST_FILE // 1000})
     try:
         document = json.loads(content)
     except json.JSONDecodeError as error:
-        raise Refused(f"This is not valid JSON: see line {error.lineno}, column {error.colno}.") from None
+        reason = _("This is not valid JSON: see line %(line)d, column %(column)d.")
+        raise Refused(reason % {"line": error.lineno, "column": error.colno}) from None
     except (ValueError, RecursionError):
         document = None
     if not isinstance(document, dict) or "universe" not in document:
-        raise Refused("This is not a Universe file.")
+        raise Refused(_("This is not a Universe file."))
     if str(document.get("format")).removesuffix(".0") != str(FORMAT):
-        raise Refused(f"Only Universe files of format {FORMAT} can be read.")
+        raise Refused(_("Only Universe files of format %(format)d can be read.") % {"format": FORMAT})
     return parse(document["universe"])
 
 
@@ -86,10 +96,10 @@ def _place(data: Any, path: tuple[int | str, ...]) -> str:
             row = None if listing == "faces" else data[listing][step]
             name = row.get("name") if isinstance(row, dict) else None
             named = isinstance(name, str) and name.strip() and name.isprintable()
-            parts.append(str(name)[:LONGEST_NAME] if named else f"{listing.removesuffix('s')} {step + 1}")
+            parts.append(str(name)[:LONGEST_NAME] if named else _(_ROWS[listing]) % {"number": step + 1})
         elif step == "simple_table":
-            parts.append(SIMPLE_TITLE)
+            parts.append(_(SIMPLE_TITLE))
         elif step not in ("table", "[key]"):
             parts.append(step[:LONGEST_NAME].replace("_", " "))
-    place = ", ".join(parts) or "the Universe"
+    place = ", ".join(parts) or _("the Universe")
     return place[0].upper() + place[1:]

@@ -6,6 +6,7 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from rules.errors import Refused
+from rules.language import _
 from rules.text import name_key, tidy
 
 SIDES = 6
@@ -18,13 +19,13 @@ LONGEST_WORDS = 200
 
 def _line(text: str) -> str:
     if "\0" in text:
-        raise ValueError("text cannot hold a null character")
+        raise ValueError(_("text cannot hold a null character"))
     return tidy(text)
 
 
 def _filled(text: str) -> str:
     if not text:
-        raise ValueError("a name is needed")
+        raise ValueError(_("a name is needed"))
     return text
 
 
@@ -53,10 +54,20 @@ class Face(Data):
     critical_halves: Halves = 0
     upgrade: Upgrade | None = None
 
+    def renamed(self, names: Mapping[str, str]) -> Self:
+        if not self.upgrade or self.upgrade.resource not in names:
+            return self
+        upgrade = self.upgrade.model_copy(update={"resource": names[self.upgrade.resource]})
+        return self.model_copy(update={"upgrade": upgrade})
+
 
 class Effect(Data):
     words: Words = ""
     changes: dict[Name, Change] = {}
+
+    def renamed(self, names: Mapping[str, str]) -> Self:
+        changes = {names.get(name, name): change for name, change in self.changes.items()}
+        return self.model_copy(update={"changes": changes})
 
 
 class Table(Data):
@@ -69,36 +80,48 @@ class Table(Data):
         """The resources that its upgrades are paid in."""
         return list(dict.fromkeys(face.upgrade.resource for face in self.faces if face.upgrade))
 
+    def renamed(self, names: Mapping[str, str]) -> Self:
+        """With each resource in `names` under its new name."""
+        faces = tuple(face.renamed(names) for face in self.faces)
+        return type(self)(
+            faces=faces, fumble=self.fumble.renamed(names), critical=self.critical.renamed(names)
+        )
+
     def checked(self, title: str, maximums: Mapping[str, int]) -> Self:
         """The table with resources spelled as in `maximums`; refused if it makes no sense with them."""
-        fumble = _checked_effect(self.fumble, f"{title}, Fumble", maximums)
-        critical = _checked_effect(self.critical, f"{title}, Critical", maximums)
+        fumble = _checked_effect(self.fumble, _("%(table)s, Fumble") % {"table": title}, maximums)
+        critical = _checked_effect(self.critical, _("%(table)s, Critical") % {"table": title}, maximums)
         faces, upgrades = [], set()
         for number, face in enumerate(self.faces, 1):
-            place, field = f"{title}, face {number}", f"face-{number}"
-            for kind, halves, effect in (
-                ("Fumble", face.fumble_halves, fumble),
-                ("Critical", face.critical_halves, critical),
-            ):
-                if halves and effect == Effect():
-                    raise Refused(
-                        f"{place}: it counts towards a {kind}, but the {kind} has no effect.", field
-                    )
+            place = _("%(table)s, face %(number)d") % {"table": title, "number": number}
+            field = f"face-{number}"
+            if face.fumble_halves and fumble == Effect():
+                raise refused_at(place, _("it counts towards a Fumble, but the Fumble has no effect"), field)
+            if face.critical_halves and critical == Effect():
+                reason = _("it counts towards a Critical, but the Critical has no effect")
+                raise refused_at(place, reason, field)
             faces.append(_checked_face(face, place, field, maximums))
             if upgrade := faces[-1].upgrade:
                 upgrades.add((face.success_halves, upgrade))
             if len(upgrades) > MOST_UPGRADES:
-                raise Refused(f"{place}: a table has at most {MOST_UPGRADES} different upgrades.", field)
+                reason = _("a table has at most %(most)d different upgrades") % {"most": MOST_UPGRADES}
+                raise refused_at(place, reason, field)
         if not upgrades and not any(face.success_halves for face in faces):
-            raise Refused(f"{title}: no face gives any Success, so every challenge would fail.")
+            raise refused_at(title, _("no face gives any Success, so every challenge would fail"))
         return type(self)(faces=tuple(faces), fumble=fumble, critical=critical)
 
 
+def refused_at(place: str, reason: str, field: str = "") -> Refused:
+    return Refused(_("%(place)s: %(reason)s.") % {"place": place, "reason": reason}, field)
+
+
 def _resource(name: str, place: str, maximums: Mapping[str, int]) -> str:
+    if name in maximums:
+        return name
     for known in maximums:
         if name_key(known) == name_key(name):
             return known
-    raise Refused(f"{place}: this Universe has no resource called {name}.")
+    raise refused_at(place, _("this Universe has no resource called %(name)s") % {"name": name})
 
 
 def _checked_effect(effect: Effect, place: str, maximums: Mapping[str, int]) -> Effect:
@@ -106,7 +129,7 @@ def _checked_effect(effect: Effect, place: str, maximums: Mapping[str, int]) -> 
     for name, change in effect.changes.items():
         if change:
             if (resource := _resource(name, place, maximums)) in changes:
-                raise Refused(f"{place}: it changes {resource} twice.")
+                raise refused_at(place, _("it changes %(name)s twice") % {"name": resource})
             changes[resource] = change
     return Effect(words=effect.words, changes=changes)
 
@@ -116,14 +139,12 @@ def _checked_face(face: Face, place: str, field: str, maximums: Mapping[str, int
         return face
     resource = _resource(upgrade.resource, place, maximums)
     if upgrade.success_halves <= face.success_halves:
-        raise Refused(f"{place}: the upgrade must give more Success than the face does for free.", field)
+        raise refused_at(place, _("the upgrade must give more Success than the face does for free"), field)
     if upgrade.cost > maximums[resource]:
-        raise Refused(
-            f"{place}: the upgrade costs {upgrade.cost} {resource}, "
-            f"but nobody can have more than {maximums[resource]}.",
-            field,
-        )
-    return face.model_copy(update={"upgrade": upgrade.model_copy(update={"resource": resource})})
+        reason = _("the upgrade costs %(cost)d %(name)s, but nobody can have more than %(most)d")
+        reason %= {"cost": upgrade.cost, "name": resource, "most": maximums[resource]}
+        raise refused_at(place, reason, field)
+    return face.renamed({upgrade.resource: resource})
 
 
 SIMPLE_TABLE = Table(

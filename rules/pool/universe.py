@@ -1,18 +1,20 @@
 """A setting: its dice, its resources and its skills."""
 
 from collections.abc import Iterable
+from itertools import chain
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
 from rules.dice import MOST_DICE
 from rules.errors import Refused
+from rules.language import _, gettext_noop, ngettext
 from rules.pool.table import SIMPLE_TABLE, Amount, Data, Name, Table, Words
-from rules.text import counted, name_key
+from rules.text import name_key
 
 MOST_SKILLS = 100
 MOST_RESOURCES = 8
-SIMPLE_TITLE = "The simple table"
+SIMPLE_TITLE = gettext_noop("The simple table")
 
 
 class Resource(Data):
@@ -41,14 +43,19 @@ class Universe(Data):
 
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
-        _refuse_repeats("resources", (resource.name for resource in self.resources))
-        _refuse_repeats("skills", (skill.name for skill in self.skills))
+        if name := _repeated(resource.name for resource in self.resources):
+            raise Refused(_("Two resources are called %(name)s.") % {"name": name}, "resources")
+        if name := _repeated(skill.name for skill in self.skills):
+            raise Refused(_("Two skills are called %(name)s.") % {"name": name}, "skills")
         self.pool(competent=True)
         if self.competences > len(self.skills):
+            reason = ngettext(
+                "A character cannot have %(competences)d competences in a Universe of %(skills)d skill.",
+                "A character cannot have %(competences)d competences in a Universe of %(skills)d skills.",
+                len(self.skills),
+            )
             raise Refused(
-                f"A character cannot have {self.competences} competences "
-                f"in a Universe of {counted(len(self.skills), 'skill')}.",
-                "competences",
+                reason % {"competences": self.competences, "skills": len(self.skills)}, "competences"
             )
         return self
 
@@ -61,7 +68,7 @@ class Universe(Data):
         )
         simple = self.simple_table
         if any(skill.table is None for skill in skills):
-            simple = simple.checked(SIMPLE_TITLE, self.maximums)
+            simple = simple.checked(_(SIMPLE_TITLE), self.maximums)
         return self.model_copy(update={"skills": skills, "simple_table": simple})
 
     @property
@@ -71,15 +78,17 @@ class Universe(Data):
     @property
     def tables_in_use(self) -> dict[str, Table]:
         return {
-            skill.name if skill.table else SIMPLE_TITLE: skill.table or self.simple_table
+            skill.name if skill.table else _(SIMPLE_TITLE): skill.table or self.simple_table
             for skill in self.skills
         }
 
     def skill(self, name: str) -> Skill:
-        for skill in self.skills:
-            if name_key(skill.name) == name_key(name):
-                return skill
-        raise Refused(f"{self.name} has no skill called {name}.")
+        # Folding names is slow, and nearly every name asked for is spelled as the Universe has it.
+        exact = (skill for skill in self.skills if skill.name == name)
+        folded = (skill for skill in self.skills if name_key(skill.name) == name_key(name))
+        for skill in chain(exact, folded):
+            return skill
+        raise Refused(_("%(universe)s has no skill called %(name)s.") % {"universe": self.name, "name": name})
 
     def table(self, skill_name: str) -> Table:
         return self.skill(skill_name).table or self.simple_table
@@ -87,22 +96,29 @@ class Universe(Data):
     def pool(self, competent: bool, help_dice: int = 0) -> int:
         """How many dice are rolled; `competent` is false too when the player leaves those dice out."""
         if help_dice < 0:
-            raise Refused("Help cannot take dice away.")
+            raise Refused(_("Help cannot take dice away."))
         count = self.allround_dice + (self.competence_dice if competent else 0) + help_dice
         if count > MOST_DICE:
-            raise Refused(f"That makes {count} dice; a challenge has at most {MOST_DICE}.")
+            reason = _("That makes %(count)d dice; a challenge has at most %(most)d.")
+            raise Refused(reason % {"count": count, "most": MOST_DICE})
         return count
 
     def chosen_competences(self, names: Iterable[str]) -> tuple[str, ...]:
         chosen = tuple(dict.fromkeys(self.skill(name).name for name in names))
         if len(chosen) != self.competences:
-            raise Refused(f"Choose {counted(self.competences, 'competence')}, not {len(chosen)}.")
+            reason = ngettext(
+                "Choose %(wanted)d competence, not %(chosen)d.",
+                "Choose %(wanted)d competences, not %(chosen)d.",
+                self.competences,
+            )
+            raise Refused(reason % {"wanted": self.competences, "chosen": len(chosen)})
         return chosen
 
 
-def _refuse_repeats(what: str, names: Iterable[str]) -> None:
+def _repeated(names: Iterable[str]) -> str:
     seen = set()
     for name in names:
-        if name_key(name) in seen:
-            raise Refused(f"Two {what} are called {name}.", what)
-        seen.add(name_key(name))
+        if (key := name_key(name)) in seen:
+            return name
+        seen.add(key)
+    return ""

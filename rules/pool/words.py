@@ -1,25 +1,62 @@
 """Tables, costs and chances as a player reads them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from functools import reduce
 
+from rules.language import _, ngettext
 from rules.pool.table import Effect, Face, Table
 
 
-def halves(count: int, one: str, many: str) -> str:
-    if count <= 2:
-        return ("", f"Half {one}", one)[count]
-    return f"{count // 2}{'½' if count % 2 else ''} {many}"
+def in_halves(count: int) -> str:
+    """3 as "1½"."""
+    wholes, half = divmod(count, 2)
+    return f"{wholes or ''}½" if half else str(wholes)
+
+
+def _counted(halves: int, half: str, whole: str, several: str) -> str:
+    if halves == 1:
+        return half
+    if halves == 2:
+        return whole
+    return several % {"count": in_halves(halves)} if halves else ""
+
+
+def successes(halves: int) -> str:
+    return _counted(halves, _("Half Success"), _("Success"), _("%(count)s Successes"))
+
+
+def criticals(halves: int) -> str:
+    return _counted(halves, _("Half Critical"), _("Critical"), _("%(count)s Criticals"))
+
+
+def fumbles(halves: int) -> str:
+    return _counted(halves, _("Half Fumble"), _("Fumble"), _("%(count)s Fumbles"))
+
+
+def dice(count: int) -> str:
+    return ngettext("%(count)d die", "%(count)d dice", count) % {"count": count}
+
+
+def both(parts: Iterable[str]) -> str:
+    """Joined by "and", leaving out the empty ones."""
+    said = list(filter(None, parts)) or [""]
+    return reduce(
+        lambda first, second: _("%(first)s and %(second)s") % {"first": first, "second": second}, said
+    )
 
 
 def amounts(of: Mapping[str, int]) -> str:
-    return " and ".join(f"{amount} {resource}" for resource, amount in of.items())
+    return both(f"{amount} {resource}" for resource, amount in of.items())
 
 
 def changes(of: Mapping[str, int]) -> str:
-    gains = amounts({resource: change for resource, change in of.items() if change > 0})
-    losses = amounts({resource: -change for resource, change in of.items() if change < 0})
-    return ", ".join(f"{verb} {what}" for verb, what in (("gain", gains), ("lose", losses)) if what)
+    said = []
+    if gains := {resource: change for resource, change in of.items() if change > 0}:
+        said.append(_("gain %(amounts)s") % {"amounts": amounts(gains)})
+    if losses := {resource: -change for resource, change in of.items() if change < 0}:
+        said.append(_("lose %(amounts)s") % {"amounts": amounts(losses)})
+    return ", ".join(said)
 
 
 def effect(of: Effect) -> str:
@@ -28,35 +65,64 @@ def effect(of: Effect) -> str:
     return f"{of.words} ({changed})" if of.words and changed else of.words or changed
 
 
-def gives(of: Face) -> str:
+def whole(good: bool, of: Effect) -> str:
+    """As in "Fumble: A blast (lose 1 Endurance)"."""
+    sentence = _("Critical: %(effect)s") if good else _("Fumble: %(effect)s")
+    return sentence % {"effect": effect(of) or _("Nothing")}
+
+
+def gives(success_halves: int, critical_halves: int, fumble_halves: int) -> str:
     """In short, to stand under a die."""
-    parts = (
-        halves(of.success_halves, "Success", "Successes"),
-        halves(of.critical_halves, "Critical", "Criticals"),
-        halves(of.fumble_halves, "Fumble", "Fumbles"),
-    )
-    return ", ".join(filter(None, parts)) or "Nothing"
+    parts = (successes(success_halves), criticals(critical_halves), fumbles(fumble_halves))
+    return ", ".join(filter(None, parts)) or _("Nothing")
+
+
+def _with_effect(given: str, halves: int, result: Effect) -> str:
+    """A whole Fumble or Critical says what it does; a half does nothing alone."""
+    if halves < 2:
+        return given
+    sentence = _("%(given)s: %(effect)s each") if halves >= 4 else _("%(given)s: %(effect)s")
+    return sentence % {"given": given, "effect": changes(result.changes) or result.words}
 
 
 def face(of: Face, table: Table) -> str:
-    """A whole Fumble or Critical says what it does; a half does nothing alone."""
-    parts = [halves(of.success_halves, "Success", "Successes")]
-    for count, kind, result in (
-        (of.critical_halves, "Critical", table.critical),
-        (of.fumble_halves, "Fumble", table.fumble),
-    ):
-        does = f": {changes(result.changes) or result.words}{' each' if count >= 4 else ''}"
-        parts.append(halves(count, kind, f"{kind}s") + (does if count >= 2 else ""))
-    text = " and ".join(filter(None, parts)) or "Nothing"
-    if upgrade := of.upgrade:
-        bought = halves(upgrade.success_halves, "Success", "Successes")
-        article = "a " if upgrade.success_halves <= 2 else ""
-        text += f", or {article}{bought} for {upgrade.cost} {upgrade.resource}"
-    return text
+    parts = (
+        successes(of.success_halves),
+        _with_effect(criticals(of.critical_halves), of.critical_halves, table.critical),
+        _with_effect(fumbles(of.fumble_halves), of.fumble_halves, table.fumble),
+    )
+    free = both(parts) or _("Nothing")
+    if not (upgrade := of.upgrade):
+        return free
+    if upgrade.success_halves == 1:
+        sentence = _("%(free)s, or a Half Success for %(cost)s")
+    elif upgrade.success_halves == 2:
+        sentence = _("%(free)s, or a Success for %(cost)s")
+    else:
+        sentence = _("%(free)s, or %(count)s Successes for %(cost)s")
+    cost = amounts({upgrade.resource: upgrade.cost})
+    return sentence % {"free": free, "count": in_halves(upgrade.success_halves), "cost": cost}
 
 
 def faces(table: Table) -> list[str]:
     return [face(each, table) for each in table.faces]
+
+
+def tally(rolled: int, needs: int) -> str:
+    if rolled > needs:
+        sentence = ngettext(
+            "%(rolled)d Success, needs %(needs)d", "%(rolled)d Successes, needs %(needs)d", rolled
+        )
+    else:
+        sentence = ngettext("%(rolled)d of %(needs)d Success", "%(rolled)d of %(needs)d Successes", needs)
+    return sentence % {"rolled": rolled, "needs": needs}
+
+
+def help_given(count: int, helper: str) -> str:
+    if not count:
+        return ""
+    sentence = _("help +%(count)d from %(helper)s") if helper else _("help +%(count)d")
+    return sentence % {"count": count, "helper": helper}
 
 
 def percent(chance: Fraction) -> str:

@@ -29,7 +29,7 @@ def challenge_of(throw: Throw) -> Challenge:
 
 
 def in_words(whole: Whole) -> str:
-    return f"{whole.kind}: {words.effect(whole.effect)}"
+    return words.whole(whole.good, whole.effect)
 
 
 def effects(wholes: list[Whole]) -> list[str]:
@@ -45,7 +45,9 @@ def fallen(challenge: Challenge) -> list[tuple[int, str, str]]:
         if face.upgrade and position in challenge.upgraded:
             face = face.model_copy(update={"success_halves": face.upgrade.success_halves})
         tone = "bad" if face.fumble_halves else "good" if face.critical_halves else ""
-        shown.append((number, words.gives(face), tone))
+        shown.append(
+            (number, words.gives(face.success_halves, face.critical_halves, face.fumble_halves), tone)
+        )
     return shown
 
 
