@@ -28,7 +28,7 @@ def rolled(table, needs, dice):
 def test_worked_examples(table, needs, dice, successes, beaten, wholes, changed):
     challenge = rolled(table, needs, dice)
     assert (challenge.successes, challenge.beaten) == (successes, beaten)
-    assert [whole.kind for whole in challenge.wholes] == wholes.split()
+    assert [whole.good for whole in challenge.wholes] == [kind == "Critical" for kind in wholes.split()]
     assert resources_after(challenge.triggered(challenge.preselected), WREN, MAXIMUMS) == WREN | changed
 
 
