@@ -1,6 +1,7 @@
 """A Bond's score, which follows CHA."""
 
 from rules.errors import Refused
+from rules.language import _
 from rules.resources import held
 
 
@@ -19,7 +20,7 @@ def is_broken(score: int) -> bool:
 
 def changed(score: int, change: int, charisma: int) -> int:
     if is_broken(score) and change > 0:
-        raise Refused("A Bond at 0 is broken for good.")
+        raise Refused(_("A Bond at 0 is broken for good."))
     return held(score + change, charisma)
 
 

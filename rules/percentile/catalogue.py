@@ -6,6 +6,7 @@ from functools import cached_property
 from string import capwords
 
 from rules.errors import Refused
+from rules.language import _
 from rules.percentile.skills import Skill, split_name, typed_name
 from rules.text import name_key, tidy
 
@@ -41,8 +42,8 @@ class Catalogue:
         """A skill's name as `known` or the catalogue has it, however it was typed."""
         skill, skill_type = self.by_key.get(self.key(name)), split_name(name)[1]
         if not skill or (skill_type and not skill.typed):
-            raise Refused(f"There is no skill called “{tidy(name)}”.", field)
+            raise Refused(_("There is no skill called “%(name)s”.") % {"name": tidy(name)}, field)
         if skill.typed and skill_type in ("", "?"):
-            raise Refused(f"{skill.name} needs a type.", field)
+            raise Refused(_("%(skill)s needs a type.") % {"skill": skill.name}, field)
         name = typed_name(skill.name, capwords(skill_type) if skill_type.islower() else skill_type)
         return next((other for other in known if name_key(other) == name_key(name)), name)

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from rules.errors import Refused
+from rules.language import _, ngettext
 from rules.percentile import bonds, professions, stat_methods, stats
 from rules.percentile.catalogue import Catalogue
 from rules.percentile.plan import Plan
 from rules.percentile.skills import LOCKPICKS, TRAINING_SUGGESTIONS, UNNATURAL, brings_lockpicks
-from rules.text import counted, name_key, tidy
+from rules.text import name_key, tidy
 
 PICKS = 8
 PICK_BONUS = 20
@@ -45,7 +46,7 @@ def profession_name(plan: Plan, skills: Catalogue) -> str:
 def taught(plan: Plan, skills: Catalogue) -> dict[str, int]:
     """The ratings that the profession gives."""
     if not profession_name(plan, skills):
-        raise Refused("Give the profession a name.", "custom_name")
+        raise Refused(_("Give the profession a name."), "custom_name")
     if plan.is_custom:
         return professions.custom_ratings(plan.custom, plan.custom_bonds, skills)
     return professions.listed(plan.profession, skills).ratings(plan.choices, plan.types, skills)
@@ -64,14 +65,20 @@ def check_pick(pick: str, ratings: dict[str, int], skills: Catalogue) -> None:
     """`ratings` already count it."""
     name = skills.spelled(pick, ratings, "picks")
     if skills.key(name) == UNNATURAL:
-        raise Refused(f"A bonus pick cannot go on {name}.", "picks")
+        raise Refused(_("A bonus pick cannot go on %(name)s.") % {"name": name}, "picks")
     if ratings[name] > PICK_HIGHEST:
-        raise Refused(f"{name} would be {ratings[name]}; bonus picks stop at {PICK_HIGHEST}.", "picks")
+        raise Refused(
+            _("%(name)s would be %(rating)s; bonus picks stop at %(highest)s.")
+            % {"name": name, "rating": ratings[name], "highest": PICK_HIGHEST},
+            "picks",
+        )
 
 
 def picks_left(plan: Plan) -> int:
     if len(plan.picks) > PICKS:
-        raise Refused(f"There are only {PICKS} bonus picks. Take one back first.", "picks")
+        raise Refused(
+            _("There are only %(picks)s bonus picks. Take one back first.") % {"picks": PICKS}, "picks"
+        )
     return PICKS - len(plan.picks)
 
 
@@ -80,7 +87,9 @@ def checked_ratings(plan: Plan, skills: Catalogue) -> dict[str, int]:
     for pick in plan.picks:
         check_pick(pick, ratings, skills)
     if left:
-        raise Refused(f"Use all {PICKS} bonus picks: {left} to go.", "picks")
+        raise Refused(
+            _("Use all %(picks)s bonus picks: %(left)s to go.") % {"picks": PICKS, "left": left}, "picks"
+        )
     return ratings
 
 
@@ -94,7 +103,13 @@ def checked_bonds(plan: Plan, skills: Catalogue) -> tuple[str, ...]:
     if len(names) < count:
         empty = [*map(tidy, plan.bonds), ""].index("")
         raise Refused(
-            f"This profession has {counted(count, 'Bond')}; you have named {len(names)}.", f"bonds-{empty}"
+            ngettext(
+                "This profession has %(count)s Bond; you have named %(named)s.",
+                "This profession has %(count)s Bonds; you have named %(named)s.",
+                count,
+            )
+            % {"count": count, "named": len(names)},
+            f"bonds-{empty}",
         )
     return names
 
@@ -102,7 +117,9 @@ def checked_bonds(plan: Plan, skills: Catalogue) -> tuple[str, ...]:
 def checked_motivations(plan: Plan) -> tuple[str, ...]:
     motivations = _filled(plan.motivations)
     if len(motivations) > MOST_MOTIVATIONS:
-        raise Refused(f"An Operative has at most {MOST_MOTIVATIONS} motivations.", "motivations")
+        raise Refused(
+            _("An Operative has at most %(most)s motivations.") % {"most": MOST_MOTIVATIONS}, "motivations"
+        )
     return motivations
 
 
@@ -125,9 +142,11 @@ def checked_training(plan: Plan, skills: Catalogue) -> dict[str, str]:
     training, may_use = given_training(plan, skills), usable(plan, skills)
     for name, uses in plan.training:
         if not tidy(name):
-            raise Refused("Give the special training a name.", "training")
+            raise Refused(_("Give the special training a name."), "training")
         if name_key(uses) not in may_use:
-            raise Refused(f"{tidy(name)} must use a stat, or a skill rated 1 or more.", "uses")
+            raise Refused(
+                _("%(name)s must use a stat, or a skill rated 1 or more.") % {"name": tidy(name)}, "uses"
+            )
         if name_key(name) not in map(name_key, training):
             training[tidy(name)] = may_use[name_key(uses)]
     return training
@@ -152,7 +171,7 @@ def finish(plan: Plan, skills: Catalogue) -> NewOperative:
     )
     motivations, training = checked_motivations(plan), checked_training(plan, skills)
     if not tidy(plan.name):
-        raise Refused("Give the Operative a name.", "name")
+        raise Refused(_("Give the Operative a name."), "name")
     return NewOperative(
         name=tidy(plan.name),
         profession=profession_name(plan, skills),

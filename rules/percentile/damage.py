@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from rules.dice import Dice, Expression, Rolled
 from rules.errors import Refused
+from rules.language import _
 from rules.percentile.conditions import is_dead
 from rules.percentile.rolls import Outcome
 from rules.resources import held
@@ -31,13 +32,13 @@ class Wound:
 
 def roll_damage(damage: Expression, dice: Dice, *, bonus: int = 0, critical: bool = False) -> Hit:
     """`bonus` is `stats.damage_bonus`, for a weapon that takes it."""
-    rolled = damage.roll(dice, "Damage")
+    rolled = damage.roll(dice, _("Damage"))
     return Hit(max(0, rolled.total + bonus) * (2 if critical else 1), rolled.faces)
 
 
 def roll_lethality(rating: int, dice: Dice, *, critical: bool = False) -> Hit:
     factor = 2 if critical else 1
-    [die] = dice.roll(100, 1, f"Lethality {rating * factor}%")
+    [die] = dice.roll(100, 1, _("Lethality %(rating)s%%") % {"rating": rating * factor})
     if die <= rating * factor:
         return Hit(0, (die,), lethal=True)
     return Hit(sum(digit or 10 for digit in divmod(die % 100, 10)) * factor, (die,))
@@ -55,15 +56,15 @@ def wound(hp: int, hit: Hit, worn: Iterable[int] = (), piercing: int = 0) -> Wou
 def check_can_heal(hp: int) -> None:
     """To be asked before the First Aid or CON test is rolled."""
     if is_dead(hp):
-        raise Refused("The dead do not heal.")
+        raise Refused(_("The dead do not heal."))
 
 
 def check_first_aid(hp: int, most_hp: int, tried: bool) -> None:
     check_can_heal(hp)
     if hp >= most_hp:
-        raise Refused("There is no injury to treat.")
+        raise Refused(_("There is no injury to treat."))
     if tried:
-        raise Refused("First Aid can be tried once for each injury.")
+        raise Refused(_("First Aid can be tried once for each injury."))
 
 
 # Each of the following gives a change, negative for a loss, to be held with `rules.resources.held`.
@@ -73,23 +74,23 @@ def first_aid(result: Outcome, dice: Dice) -> Rolled:
     if result is Outcome.FAILURE:
         return Rolled((), 0)
     if result is Outcome.FUMBLE:
-        return _times(-1, _D4.roll(dice, "Damage from fumbled First Aid"))
-    return _times(2 if result is Outcome.CRITICAL else 1, _D4.roll(dice, "HP healed by First Aid"))
+        return _times(-1, _D4.roll(dice, _("Damage from fumbled First Aid")))
+    return _times(2 if result is Outcome.CRITICAL else 1, _D4.roll(dice, _("HP healed by First Aid")))
 
 
 def rest(result: Outcome, dice: Dice) -> Rolled:
     """HP from a day's rest, given the outcome of its CON × 5 test."""
     if result is Outcome.CRITICAL:
-        return _D4.roll(dice, "HP regained by rest")
+        return _D4.roll(dice, _("HP regained by rest"))
     return Rolled((), {Outcome.SUCCESS: 1, Outcome.FAILURE: 0, Outcome.FUMBLE: -1}[result])
 
 
 def exhaustion(dice: Dice) -> Rolled:
-    return _times(-1, _D6.roll(dice, "WP lost to exhaustion"))
+    return _times(-1, _D6.roll(dice, _("WP lost to exhaustion")))
 
 
 def sleep(dice: Dice) -> Rolled:
-    return _D6.roll(dice, "WP regained by sleep")
+    return _D6.roll(dice, _("WP regained by sleep"))
 
 
 def _times(factor: int, rolled: Rolled) -> Rolled:

@@ -3,6 +3,7 @@
 from random import Random
 
 from rules.errors import Refused
+from rules.language import _
 from rules.percentile import creation, professions
 from rules.percentile.catalogue import Catalogue
 from rules.percentile.plan import Plan
@@ -71,9 +72,10 @@ def _picks(random: Random, taught: dict[str, int], skills: Catalogue) -> list[st
     ]
     if len(room) < creation.PICKS:
         raise Refused(
-            f"This skill list has no room for {creation.PICKS} bonus picks. Type in a sheet instead."
+            _("This skill list has no room for %(picks)s bonus picks. Type in a sheet instead.")
+            % {"picks": creation.PICKS}
         )
-    return [skills.lasting(name) for *_, name in sorted(room)[: creation.PICKS]]
+    return [skills.lasting(name) for *_order, name in sorted(room)[: creation.PICKS]]
 
 
 def _bonds(random: Random, count: int, own_name: str) -> tuple[str, ...]:

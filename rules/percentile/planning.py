@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from math import ceil
 
 from rules.errors import Refused
+from rules.language import _
 from rules.percentile import creation, professions
 from rules.percentile.catalogue import Catalogue
 from rules.percentile.plan import Plan
@@ -42,7 +43,7 @@ def set_stat(plan: Plan, stat: str, value: int) -> Plan:
         return plan.but(stats=plan.stats | {stat: value})
     holders = [other for other in STATS if plan.stats[other] == value]
     if not holders:
-        raise Refused(f"{value} is not one of your six numbers.", stat)
+        raise Refused(_("%(value)s is not one of your six numbers.") % {"value": value}, stat)
     return plan.but(stats=plan.stats | {holders[-1]: plan.stats[stat], stat: value})
 
 
@@ -50,7 +51,7 @@ def choose_option(plan: Plan, option: str, wanted: bool, skills: Catalogue) -> P
     """Where only one is taken, the new one replaces the old."""
     profession = professions.listed(plan.profession, skills)
     if not profession.chosen([option]):
-        raise Refused(f"{profession.name} does not offer that skill.")
+        raise Refused(_("%(profession)s does not offer that skill.") % {"profession": _(profession.name)})
     others = [slot.id for slot in profession.chosen(plan.choices) if slot.id != option]
     dropped = [option, *others] if profession.choose == 1 else [option]
     if wanted and len(others) >= profession.choose > 1:
@@ -60,11 +61,11 @@ def choose_option(plan: Plan, option: str, wanted: bool, skills: Catalogue) -> P
 
 
 def custom_points_left(plan: Plan) -> int:
-    return professions.custom_points(plan.custom_bonds) - sum(points for _, points in plan.custom)
+    return professions.custom_points(plan.custom_bonds) - sum(points for _name, points in plan.custom)
 
 
 def _custom_name(plan: Plan, typed: str, skills: Catalogue) -> str:
-    return skills.spelled(typed, (skills.current(name) for name, _ in plan.custom), "type")
+    return skills.spelled(typed, (skills.current(name) for name, _points in plan.custom), "type")
 
 
 def teach(plan: Plan, typed: str, rating: int | None, skills: Catalogue) -> Plan:
@@ -112,5 +113,8 @@ def train(plan: Plan, name: str, uses: str, skills: Catalogue) -> Plan:
     creation.checked_training(plan.but(training=[(name, uses)]), skills)
     others = untrain(plan, name).training
     if len(others) >= MOST_TRAINING:
-        raise Refused(f"A new Operative starts with at most {MOST_TRAINING} kinds of special training.")
+        raise Refused(
+            _("A new Operative starts with at most %(most)s kinds of special training.")
+            % {"most": MOST_TRAINING}
+        )
     return plan.but(training=[*others, (name, uses)])

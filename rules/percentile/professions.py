@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from rules.errors import Refused
+from rules.language import _, ngettext
 from rules.percentile.catalogue import Catalogue
 from rules.percentile.skills import UNNATURAL, load_list, split_name, typed_name
-from rules.text import counted, name_key
+from rules.text import name_key
 
 CUSTOM = "custom"
 CUSTOM_SKILLS = 10
@@ -50,7 +51,14 @@ class Profession:
         return [*self.skills, *self.chosen(choices)]
 
     def wrong_count(self, chosen: int) -> Refused:
-        return Refused(f"{self.name} takes {counted(self.choose, 'further skill')}, not {chosen}.", "choices")
+        message = ngettext(
+            "%(profession)s takes %(count)s further skill, not %(chosen)s.",
+            "%(profession)s takes %(count)s further skills, not %(chosen)s.",
+            self.choose,
+        )
+        return Refused(
+            message % {"profession": _(self.name), "count": self.choose, "chosen": chosen}, "choices"
+        )
 
     def ratings(
         self, choices: Collection[str], types: Mapping[str, str], skills: Catalogue
@@ -89,7 +97,7 @@ PROFESSIONS = {
 def listed(name: str, skills: Catalogue) -> Profession:
     """As this table has it: without the skills that it leaves out, and never teaching less than a base."""
     if not (profession := PROFESSIONS.get(name_key(name))):
-        raise Refused("Choose a profession from the list, or make a custom one.", "profession")
+        raise Refused(_("Choose a profession from the list, or make a custom one."), "profession")
 
     def offered(slots: tuple[Slot, ...]) -> tuple[Slot, ...]:
         return tuple(
@@ -105,23 +113,37 @@ def listed(name: str, skills: Catalogue) -> Profession:
 
 def custom_points(bonds: int) -> int:
     if bonds not in CUSTOM_BONDS:
-        raise Refused(f"A custom profession has {CUSTOM_BONDS[0]} to {CUSTOM_BONDS[-1]} Bonds.", "bonds")
+        raise Refused(
+            _("A custom profession has %(fewest)s to %(most)s Bonds.")
+            % {"fewest": CUSTOM_BONDS[0], "most": CUSTOM_BONDS[-1]},
+            "bonds",
+        )
     return _CUSTOM_POINTS + (USUAL_BONDS - bonds) * _POINTS_A_BOND
 
 
 def custom_rating(name: str, points: int, skills: Catalogue) -> int:
     rating = skills.skill(name).base + points
     if skills.key(name) == UNNATURAL:
-        raise Refused(f"No profession teaches {name}.", "custom")
+        raise Refused(_("No profession teaches %(name)s.") % {"name": name}, "custom")
     if points < 1:
-        raise Refused(f"Add at least 1 point to {name}, or choose another skill.", "custom")
+        raise Refused(
+            _("Add at least 1 point to %(name)s, or choose another skill.") % {"name": name}, "custom"
+        )
     if rating > CUSTOM_HIGHEST:
-        raise Refused(f"{name} would be {rating}; a custom profession stops at {CUSTOM_HIGHEST}.", "custom")
+        raise Refused(
+            _("%(name)s would be %(rating)s; a custom profession stops at %(highest)s.")
+            % {"name": name, "rating": rating, "highest": CUSTOM_HIGHEST},
+            "custom",
+        )
     return rating
 
 
 def wrong_custom_count(count: int) -> Refused:
-    return Refused(f"A custom profession has {CUSTOM_SKILLS} skills, not {count}.", "custom")
+    return Refused(
+        _("A custom profession has %(wanted)s skills, not %(count)s.")
+        % {"wanted": CUSTOM_SKILLS, "count": count},
+        "custom",
+    )
 
 
 def custom_ratings(added: Collection[tuple[str, int]], bonds: int, skills: Catalogue) -> dict[str, int]:
@@ -132,9 +154,14 @@ def custom_ratings(added: Collection[tuple[str, int]], bonds: int, skills: Catal
         ratings[name] = custom_rating(name, points, skills)
     if len(added) != CUSTOM_SKILLS:
         raise wrong_custom_count(len(added))
-    if (spent := sum(points for _, points in added)) != custom_points(bonds):
+    if (spent := sum(points for _name, points in added)) != custom_points(bonds):
         raise Refused(
-            f"With {counted(bonds, 'Bond')} there are {custom_points(bonds)} points to add, not {spent}.",
+            ngettext(
+                "With %(bonds)s Bond there are %(points)s points to add, not %(spent)s.",
+                "With %(bonds)s Bonds there are %(points)s points to add, not %(spent)s.",
+                bonds,
+            )
+            % {"bonds": bonds, "points": custom_points(bonds), "spent": spent},
             "custom",
         )
     return ratings
@@ -142,5 +169,5 @@ def custom_ratings(added: Collection[tuple[str, int]], bonds: int, skills: Catal
 
 def _new_skill(typed: str, taken: Collection[str], field: str, skills: Catalogue) -> str:
     if (name := skills.spelled(typed, taken, field)) in taken:
-        raise Refused(f"The profession already has {name}; choose another.", field)
+        raise Refused(_("The profession already has %(name)s; choose another.") % {"name": name}, field)
     return name

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from rules.dice import Dice
 from rules.errors import Refused
+from rules.language import _
 from rules.percentile import bonds, stats
 from rules.percentile.conditions import RollKind, always_fails
 from rules.percentile.rolls import Modifier, target
@@ -80,10 +81,10 @@ def can_project(mind: Mind) -> bool:
 def project(mind: Mind, loss: int, bond: int, dice: Dice) -> Projection:
     """`bond` is a position in `mind.bonds`."""
     if mind.wp == 0:
-        raise Refused("Projecting takes WP, and there is none left.")
+        raise Refused(_("Projecting takes WP, and there is none left."))
     if not 0 <= bond < len(mind.bonds) or bonds.is_broken(mind.bonds[bond]):
-        raise Refused("Project onto a Bond that is not broken.")
-    [die] = dice.roll(4, 1, "WP spent on projecting")
+        raise Refused(_("Project onto a Bond that is not broken."))
+    [die] = dice.roll(4, 1, _("WP spent on projecting"))
     if die >= mind.wp:
         return Projection(replace(mind, wp=0), die, worked=False, loss=loss)
     scores = list(mind.bonds)
@@ -110,12 +111,12 @@ def take_loss(mind: Mind, loss: int, source: Source, dice: Dice) -> Aftermath:
 
 def _adapt(mind: Mind, source: Source, dice: Dice) -> Aftermath:
     if source == Source.VIOLENCE:
-        [die] = dice.roll(6, 1, "CHA lost by adapting to violence")
+        [die] = dice.roll(6, 1, _("CHA lost by adapting to violence"))
         charisma = _lowered(mind.charisma, die)
         scores = tuple(bonds.changed(score, -die, charisma) for score in mind.bonds)
         mind = replace(mind, charisma=charisma, bonds=scores)
     else:
-        [die] = dice.roll(6, 1, "POW lost by adapting to helplessness")
+        [die] = dice.roll(6, 1, _("POW lost by adapting to helplessness"))
         power = _lowered(mind.power, die)
         mind = replace(mind, power=power, wp=min(mind.wp, stats.most_wp(power)))
     return Aftermath(mind, adaptation_cost=die)

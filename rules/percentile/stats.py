@@ -1,23 +1,43 @@
 """The six stats and the values that follow from them."""
 
+from bisect import bisect_left
+
+from rules.language import _, gettext_noop
+
 STATS = {
-    "STR": "Strength",
-    "CON": "Constitution",
-    "DEX": "Dexterity",
-    "INT": "Intelligence",
-    "POW": "Power",
-    "CHA": "Charisma",
+    "STR": gettext_noop("Strength"),
+    "CON": gettext_noop("Constitution"),
+    "DEX": gettext_noop("Dexterity"),
+    "INT": gettext_noop("Intelligence"),
+    "POW": gettext_noop("Power"),
+    "CHA": gettext_noop("Charisma"),
 }
 AVERAGE = 10
 NEW_RANGE = (3, 18)
 HIGHEST = 999
+_TOPS_OF_BANDS = (4, 12, 16)
 _WORDS = {  # very low, low, high, very high
-    "STR": ("Feeble", "Slight", "Sturdy", "Mighty"),
-    "CON": ("Frail", "Delicate", "Hardy", "Tireless"),
-    "DEX": ("Lumbering", "Awkward", "Deft", "Catlike"),
-    "INT": ("Muddled", "Plodding", "Sharp", "Gifted"),
-    "POW": ("Brittle", "Wavering", "Resolute", "Unshakable"),
-    "CHA": ("Repellent", "Abrasive", "Likeable", "Captivating"),
+    "STR": (gettext_noop("Feeble"), gettext_noop("Slight"), gettext_noop("Sturdy"), gettext_noop("Mighty")),
+    "CON": (gettext_noop("Frail"), gettext_noop("Delicate"), gettext_noop("Hardy"), gettext_noop("Tireless")),
+    "DEX": (
+        gettext_noop("Lumbering"),
+        gettext_noop("Awkward"),
+        gettext_noop("Deft"),
+        gettext_noop("Catlike"),
+    ),
+    "INT": (gettext_noop("Muddled"), gettext_noop("Plodding"), gettext_noop("Sharp"), gettext_noop("Gifted")),
+    "POW": (
+        gettext_noop("Brittle"),
+        gettext_noop("Wavering"),
+        gettext_noop("Resolute"),
+        gettext_noop("Unshakable"),
+    ),
+    "CHA": (
+        gettext_noop("Repellent"),
+        gettext_noop("Abrasive"),
+        gettext_noop("Likeable"),
+        gettext_noop("Captivating"),
+    ),
 }
 
 
@@ -28,7 +48,7 @@ def test_base(value: int) -> int:
 def describing_word(stat: str, value: int) -> str:
     if 9 <= value <= 12:
         return ""
-    return _WORDS[stat][(value > 4) + (value > 12) + (value > 16)]
+    return _(_WORDS[stat][bisect_left(_TOPS_OF_BANDS, value)])
 
 
 def most_hp(strength: int, constitution: int) -> int:
