@@ -37,9 +37,11 @@ _lock_holding = prepared(lambda *ids: _holding(*ids).select_for_update(of=["camp
 
 
 def viewer_at(request: HttpRequest, campaign_id: str, gm: bool = False, lock: bool = False) -> Viewer:
+    """A route that belongs to one game is not found in a campaign of another."""
+    game = request.resolver_match.extra_kwargs.get("game") if request.resolver_match else None
     for holder in (_lock_holding if lock else _read_holding)(signed_in(request).id, campaign_id):
         viewer = Viewer(holder.campaign, holder.seat)
-        if not holder.seat.removed and (viewer.is_gm or not gm):
+        if not holder.seat.removed and (viewer.is_gm or not gm) and game in (None, holder.campaign.game):
             return viewer
     raise Http404
 
@@ -58,7 +60,7 @@ def reads(gm: bool = False) -> Callable[[View], View]:
 
     def decorate(view: View) -> View:
         @wraps(view)
-        def authorised(request: HttpRequest, campaign_id: str, **path: str) -> HttpResponse:
+        def authorised(request: HttpRequest, campaign_id: str, game: str = "", **path: str) -> HttpResponse:
             response = view(request, viewer_at(request, campaign_id, gm), **path)
             response.headers.setdefault("Cache-Control", "no-store")
             return response
@@ -76,7 +78,7 @@ def acts(gm: bool = False, when_archived: bool = False) -> Callable[[Callable[..
 
     def decorate(view: Callable[..., None]) -> View:
         @wraps(view)
-        def authorised(request: HttpRequest, campaign_id: str, **path: str) -> HttpResponse:
+        def authorised(request: HttpRequest, campaign_id: str, game: str = "", **path: str) -> HttpResponse:
             def act(draft: Draft) -> None:
                 if draft.campaign.archived and not when_archived:
                     raise Refused("This campaign is archived, so nothing in it can change.")

@@ -1,6 +1,7 @@
 from django.apps import AppConfig
 from django.utils import translation
 
+from campaigns import games
 from rules import language
 
 
@@ -9,3 +10,4 @@ class CampaignsConfig(AppConfig):
 
     def ready(self) -> None:
         language.use(translation.gettext, translation.ngettext)
+        games.installed()

@@ -1,5 +1,6 @@
 """Form fields that take input as people type it."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
@@ -73,7 +74,7 @@ def cleaned(form_class: type[forms.Form], data: QueryDict) -> dict[str, Any]:
     return form.cleaned_data
 
 
-def one_field(field: forms.Field, data: QueryDict, name: str = "value") -> Any:
+def one_field(field: forms.Field, data: Mapping[str, Any], name: str = "value") -> Any:
     try:
         return field.clean(field.widget.value_from_datadict(data, {}, name))
     except forms.ValidationError as error:

@@ -6,13 +6,13 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from campaigns.games import installed
 from campaigns.journal.draft import Draft
 from campaigns.journal.writing import write_as
 from campaigns.live import hub
-from campaigns.models import Audience, Campaign, Game, Invitation, Rejoin, Role, Seat, SeatHolder, User
+from campaigns.models import Audience, Campaign, Invitation, Rejoin, Role, Seat, SeatHolder, User
 from campaigns.models.entrance import CODE_LENGTH, in_a_week
 from rules.errors import Refused
-from rules.pool.files import starter, to_data
 from rules.text import name_key, plain
 
 MOST_SEATS = 60
@@ -23,8 +23,7 @@ REJOIN_WAIT = timedelta(minutes=15)
 def start_campaign(user: User, name: str, game: str) -> Seat:
     if user.holdings.filter(seat__role=Role.GM, campaign__name=name, campaign__archived=False).exists():
         raise Refused(f"You already run a campaign called {name}.", "name")
-    universe = to_data(starter()) if game == Game.POOL else None
-    campaign = Campaign.objects.create(name=name, game=game, universe=universe)
+    campaign = Campaign.objects.create(name=name, game=game, **installed()[game].starting_settings())
     Invitation.objects.create(campaign=campaign)
     seat = Seat.objects.create(campaign=campaign, name=user.name, role=Role.GM)
     SeatHolder.objects.create(campaign=campaign, seat=seat, user=user)

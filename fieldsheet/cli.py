@@ -123,6 +123,6 @@ def _restore(file: Path) -> None:
 
 
 def _convert(file: Path) -> int:
-    from sheets.files.convert import convert
+    from fieldsheet.convert import convert
 
     return convert(file)

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from csp.constants import NONE, SELF
 from django.http.request import split_domain_port
 
-from fieldsheet import assets, environment
+from fieldsheet import assets, environment, installed
 
 # A wheel carries the templates and static files inside the package; a checkout has them beside it.
 _package = Path(__file__).resolve().parent
@@ -23,6 +23,7 @@ LISTEN_HOST = environment.setting("_FIELDSHEET_HOST") or "0.0.0.0"
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
+GAMES = installed.GAMES
 INSTALLED_APPS = [
     "django.contrib.admin",
     "django.contrib.auth",

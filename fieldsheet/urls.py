@@ -3,18 +3,16 @@ from django.contrib.auth.decorators import login_not_required
 from django.urls import include, path
 from django.views.generic import RedirectView
 
+from campaigns import games
 from campaigns import urls as campaigns
 from fieldsheet.backups.views import download
 from fieldsheet.health import healthz
-from games.percentile import urls as percentile
-from games.pool import urls as pool
 from rolls import urls as rolls
 from screens import urls as screens
 from sheets import urls as sheets
 
 _in_a_campaign = [
-    *percentile.campaign_patterns,
-    *pool.campaign_patterns,
+    *(path("", include(list(game.routes)), {"game": code}) for code, game in games.installed().items()),
     *rolls.campaign_patterns,
     *screens.campaign_patterns,
     *sheets.campaign_patterns,

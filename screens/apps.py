@@ -5,4 +5,4 @@ class ScreensConfig(AppConfig):
     name = "screens"
 
     def ready(self) -> None:
-        from screens import games  # noqa: F401  (tells the stream what each page needs)
+        from screens import pushing  # noqa: F401  (tells the stream what each page needs)

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from django.db.models import QuerySet
 from django.http import Http404
 
-from campaigns.models import Game
 from campaigns.prepared import prepared
 from campaigns.viewer import Viewer
 from rules.errors import Refused
@@ -31,16 +30,6 @@ def played_character(viewer: Viewer, character_id: str) -> Character:
             character.campaign = viewer.campaign
             return character
     raise Http404
-
-
-def require_game(viewer: Viewer, game: Game) -> None:
-    if viewer.campaign.game != game:
-        raise Http404
-
-
-def played_operative(viewer: Viewer, character_id: str) -> Character:
-    require_game(viewer, Game.PERCENTILE)
-    return played_character(viewer, character_id)
 
 
 def in_play(character: Character) -> Character:

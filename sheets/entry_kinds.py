@@ -1,12 +1,9 @@
-"""How changes to sheets read in the journal, and what an undo leaves to put straight."""
+"""How changes to sheets read in the journal."""
 
-from campaigns.journal.draft import Draft
-from campaigns.journal.kinds import SETTLERS, Line, describe_edit, kind, names_for, visible_changes
-from campaigns.models import Entry, Game
+from campaigns.journal.kinds import Line, describe_edit, kind, names_for, visible_changes
+from campaigns.models import Entry
 from campaigns.viewer import Viewer
-from games.percentile.operatives.editing import settle_maximums
 from rules.text import signed
-from sheets.models import Character, Mark
 
 _MOST_NAMES = 6
 
@@ -41,17 +38,3 @@ def describe_passed_note(entry: Entry, viewer: Viewer) -> Line:
     # The next player of this character was not the one it was passed to.
     readable = viewer.is_gm or viewer.seat_id == entry.data["to"]
     return Line("Private note", names_for(entry, viewer), details=[entry.data["text"]] if readable else [])
-
-
-def _settle(draft: Draft) -> None:
-    if draft.campaign.game != Game.PERCENTILE:
-        return
-    concerned = list(draft.entry.names)
-    # Undoing a clearing puts back every mark that it took, even one whose roll was undone since.
-    draft.remove(*Mark.objects.filter(character__in=concerned, entry__undone=True))
-    changed = {c["subject"] for c in draft.entry.changes if c["model"] in ("sheets.stat", "sheets.rating")}
-    for character in Character.objects.filter(id__in=changed):
-        settle_maximums(draft, character)
-
-
-SETTLERS.append(_settle)

@@ -9,10 +9,10 @@ from django.urls import reverse
 
 from campaigns import accounts, seats
 from campaigns.journal.writing import write_as
-from campaigns.models import Campaign, Game
+from campaigns.models import Campaign
+from games.percentile.files.schema import OperativeFile
 from rules.text import name_key
 from sheets.building import add_characters
-from sheets.files.schema import OperativeFile
 from sheets.models import Character
 
 
@@ -116,7 +116,7 @@ def operative(name, skills=None, **values):
 
 
 def operatives_table():
-    table = Table(Game.PERCENTILE)
+    table = Table("percentile")
     table.okafor = table.player(
         operative(
             "Okafor",

@@ -6,7 +6,7 @@ from functools import partial
 
 from campaigns.journal.draft import Draft
 from campaigns.journal.writing import write_as
-from campaigns.models import Campaign, Entry, EntrySubject, Game, GameSession, Seat, new_id
+from campaigns.models import Campaign, Entry, EntrySubject, GameSession, Seat, new_id
 from games.percentile.skills import improvement, rolling
 from games.pool.challenges import challenges, sessions
 from rolls.models import WaitingChallenge
@@ -25,7 +25,7 @@ def play(gm: Seat, entries: int) -> None:
     campaign.refresh_from_db()
     seated_at = campaign.last_seq
     _play_session(gm, chance)
-    if campaign.game == Game.PERCENTILE:
+    if campaign.game == "percentile":
         write_as(gm, partial(improvement.end_session, number=1, dice=AppDice(chance)))
     else:
         write_as(gm, lambda draft: sessions.end_session(draft, 1, []))
@@ -55,7 +55,7 @@ def _change_resource(draft: Draft, character_id: str) -> None:
 
 def _roll(draft: Draft, character_id: str, skill: str) -> None:
     character = Character.objects.get(id=character_id)
-    if draft.campaign.game == Game.PERCENTILE:
+    if draft.campaign.game == "percentile":
         rolling.roll(draft, character, skill)
     elif waiting := character.waiting_challenges.first():
         challenges.finish(draft, waiting, [])

@@ -1,7 +1,6 @@
 """Tables of the demo's characters, made through the product's own services."""
 
 from functools import cache, partial
-from importlib.resources import files
 from itertools import cycle, islice
 
 from django.conf import settings
@@ -13,19 +12,14 @@ from bench.seeding.history import play
 from campaigns import accounts, seats
 from campaigns.journal.writing import write_as
 from campaigns.models import Campaign, Seat, User
-from screens.games import screens_of
-from sheets.building import AnyFile, add_characters
-from sheets.files.schema import CharactersFile
+from screens.demo import demo_characters
+from sheets.building import add_characters
+from sheets.files.schema import CharacterFile
 
 
 @cache
-def _demo_characters() -> list[AnyFile]:
-    stored = files("screens").joinpath("demo_characters.json").read_bytes()
-    return list(CharactersFile.model_validate_json(stored).characters)
-
-
-def _characters(game: str, count: int, npc: bool) -> list[AnyFile]:
-    models = cycle(file for file in _demo_characters() if file.game == game and file.npc == npc)
+def _characters(game: str, count: int, npc: bool) -> list[CharacterFile]:
+    models = cycle(file for file in demo_characters(f"games.{game}") if file.npc == npc)
     return [
         file.model_copy(update={"name": f"{file.name} {number}"})
         for number, file in enumerate(islice(models, count), 1)
@@ -45,7 +39,7 @@ def _signed_in(user: User, seat: Seat) -> Person:
     )
 
 
-def _player(campaign: Campaign, file: AnyFile) -> Person:
+def _player(campaign: Campaign, file: CharacterFile) -> Person:
     user = accounts.new_user(file.name)
     seat = seats.join(campaign.invitation, user, file.name)
     write_as(seat, partial(add_characters, files=[file], seat=seat))
@@ -62,7 +56,7 @@ def lay(order: Order) -> Table:
     if order.entries:
         play(gm, order.entries)
     campaign.refresh_from_db()
-    screens = screens_of(campaign)
+    screens = campaign.played
     return Table(
         gm=_signed_in(user, gm),
         players=players,

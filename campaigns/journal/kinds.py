@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from campaigns.journal.draft import Change, Draft
+from campaigns.journal.draft import Change
 from campaigns.models import Entry
 from campaigns.viewer import Viewer
 
@@ -75,8 +75,6 @@ class Kind:
 
 
 KINDS: dict[str, Kind] = {}
-# Run after any undo, to bring derived values back in line with what it restored.
-SETTLERS: list[Callable[[Draft], None]] = []
 
 
 def kind(name: str, **options: Any) -> Callable[[Describe], Describe]:

@@ -6,7 +6,7 @@ from django.apps import apps
 from django.db import IntegrityError
 
 from campaigns.journal.draft import Change, Draft, dependants, stored, stored_values
-from campaigns.journal.kinds import KINDS, SETTLERS, Line, kind, listed_changes
+from campaigns.journal.kinds import KINDS, Line, kind, listed_changes
 from campaigns.models import Entry, Row
 from campaigns.viewer import Viewer
 from rules.errors import Refused
@@ -44,7 +44,7 @@ def undo(draft: Draft, entry: Entry) -> None:
             for change in reversed(each.changes):
                 _take_back(draft, each, change)
             draft.set(each, undone=True)
-        for settle in SETTLERS:
+        for settle in draft.campaign.played.after_undo:
             settle(draft)
     except IntegrityError as error:
         raise _changed_since("The sheet") from error

@@ -1,7 +1,7 @@
 from campaigns.models.entrance import Attempt, Invitation, Rejoin, SignInLink
 from campaigns.models.journal import Entry, EntrySubject
 from campaigns.models.row import Audience, Row, new_id
-from campaigns.models.table import Campaign, Game, GameSession, Role, Seat, SeatHolder
+from campaigns.models.table import Campaign, GameSession, Role, Seat, SeatHolder
 from campaigns.models.user import User
 
 __all__ = [
@@ -10,7 +10,6 @@ __all__ = [
     "Campaign",
     "Entry",
     "EntrySubject",
-    "Game",
     "GameSession",
     "Invitation",
     "Rejoin",

@@ -2,13 +2,8 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from campaigns.games import Game, installed
 from campaigns.models.row import NAME_LENGTH, Audience, Row
-from rules.percentile.improvement import FORMULAS
-
-
-class Game(models.TextChoices):
-    PERCENTILE = "percentile", "Operatives (D100)"
-    POOL = "pool", "Dice pool (D6)"
 
 
 class Role(models.TextChoices):
@@ -20,13 +15,13 @@ class Campaign(Row):
     ACCESS_FIELDS = ("hide_sanity", "display_token")
 
     name = models.CharField(max_length=NAME_LENGTH)
-    game = models.CharField(max_length=12, choices=Game, default=Game.PERCENTILE)
+    game = models.CharField(max_length=12)
     created = models.DateTimeField(default=timezone.now)
     archived = models.BooleanField(default=False)
     last_seq = models.PositiveIntegerField(default=0, editable=False)
     session_number = models.PositiveIntegerField("game session", default=1)
     session_first_seq = models.PositiveIntegerField(default=1, editable=False)
-    improvement = models.CharField(max_length=8, choices=[(f, f) for f in FORMULAS], default=FORMULAS[0])
+    improvement = models.CharField(max_length=8, default="1D4−1")
     hide_sanity = models.BooleanField("SAN hidden from players", default=False)
     display_token = models.CharField(max_length=40, blank=True, db_index=True)
     universe = models.JSONField(null=True, blank=True)
@@ -46,12 +41,12 @@ class Campaign(Row):
         return Audience.GM if field == "display_token" else Audience.PUBLIC
 
     @property
-    def gm_title(self) -> str:
-        return "Conductor" if self.game == Game.POOL else "Administrator"
+    def played(self) -> Game:
+        return installed()[self.game]
 
     @property
-    def character_word(self) -> str:
-        return "character" if self.game == Game.POOL else "Operative"
+    def gm_title(self) -> str:
+        return str(self.played.gm_title)
 
 
 class Seat(Row):

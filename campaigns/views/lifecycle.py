@@ -1,6 +1,5 @@
 """The GM's settings for a campaign."""
 
-from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_POST
@@ -9,20 +8,14 @@ from campaigns import lifecycle
 from campaigns.access import acts, fragments, viewer_at
 from campaigns.forms import LineField, flag, one_field
 from campaigns.journal.draft import Draft
-from rules.percentile.improvement import FORMULAS
-
-_SETTINGS: dict[str, forms.Field] = {
-    "name": LineField(),
-    "improvement": forms.ChoiceField(choices=[(formula, formula) for formula in FORMULAS]),
-    "hide_sanity": flag(),
-}
 
 
 @acts(gm=True)
 def change_setting(request: HttpRequest, draft: Draft, name: str) -> None:
-    if name not in _SETTINGS:
+    fields = {"name": LineField(), **draft.campaign.played.settings}
+    if name not in fields:
         raise Http404
-    lifecycle.change_settings(draft, **{name: one_field(_SETTINGS[name], request.POST)})
+    lifecycle.change_settings(draft, **{name: one_field(fields[name], request.POST)})
 
 
 @acts(gm=True, when_archived=True)

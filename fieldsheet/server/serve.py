@@ -5,9 +5,9 @@ from pathlib import Path
 
 import segno
 from django.conf import settings
-from django.db import connection
+from django.db import connection, transaction
 
-from campaigns import accounts, addresses
+from campaigns import accounts, addresses, games
 from campaigns.models import Campaign, User
 from fieldsheet import database
 from fieldsheet.backups import automatic
@@ -58,9 +58,8 @@ def _refuse_used_database() -> None:
 
 def _first_links() -> dict[str, str]:
     if settings.DEMO:
-        from screens.demo import create_demo
-
-        return create_demo()
+        with transaction.atomic():
+            return {name: link for game in games.installed().values() for name, link in game.demo().items()}
     return {} if accounts.has_owner() else {"Owner": accounts.owner_link()}
 
 

@@ -5,16 +5,19 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 
-from campaigns import seats
+from campaigns import games, seats
 from campaigns.access import signed_in
 from campaigns.forms import LineField, cleaned
-from campaigns.models import Game
 from campaigns.views.errors import form_page
+
+
+def _game_choices() -> list[tuple[str, str]]:
+    return [(code, str(game.title)) for code, game in games.installed().items()]
 
 
 class CampaignForm(forms.Form):
     name = LineField()
-    game = forms.ChoiceField(choices=Game.choices)
+    game = forms.ChoiceField(choices=_game_choices)
 
 
 @never_cache
@@ -31,4 +34,4 @@ def home(request: HttpRequest) -> HttpResponse:
             "panel", seats.start_campaign(user, **cleaned(CampaignForm, request.POST)).campaign_id
         )
 
-    return form_page(request, "home.html", submit, holdings=holdings, games=Game.choices)
+    return form_page(request, "home.html", submit, holdings=holdings, games=_game_choices())

@@ -11,7 +11,6 @@ from campaigns.models import Campaign
 from campaigns.viewer import Viewer
 from campaigns.views.journal import open_stream
 from screens.display import Display
-from screens.games import screens_of
 from screens.lobby import Lobby
 from screens.sheet import Sheet
 from sheets.access import party, played_character
@@ -36,7 +35,7 @@ def lobby(request: HttpRequest, viewer: Viewer, part: str = "") -> HttpResponse:
 
 
 def _sheet(request: HttpRequest, viewer: Viewer, character_id: str) -> Sheet:
-    screen = screens_of(viewer.campaign).sheet(viewer, character_id, request)
+    screen = viewer.campaign.played.sheet(viewer, character_id, request)
     screen.character = played_character(viewer, character_id)
     return screen
 
@@ -54,12 +53,12 @@ def edit(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRespons
 
 @reads(gm=True)
 def panel(request: HttpRequest, viewer: Viewer, part: str = "") -> HttpResponse:
-    return screens_of(viewer.campaign).panel(viewer, request=request).show(part)
+    return viewer.campaign.played.panel(viewer, request=request).show(part)
 
 
 @reads(gm=True)
 def recap(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return screens_of(viewer.campaign).recap(viewer, request=request).respond()
+    return viewer.campaign.played.recap(viewer, request=request).respond()
 
 
 def _television(token: str) -> Viewer:

@@ -3,12 +3,12 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from campaigns.models import Game
+from campaigns import games
 
 
 @login_not_required
 @require_safe
 def rules(request: HttpRequest, game: str) -> HttpResponse:
-    if game not in Game.values:
+    if game not in games.installed():
         raise Http404
     return render(request, f"{game}/rules.html")

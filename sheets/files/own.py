@@ -1,24 +1,20 @@
 """Fieldsheet's own file. A wrong value is refused, not mended, since an export must come back identical."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any, get_args
 
 from pydantic import BaseModel
 
-from games.percentile.files.draft import STAT_SPELLINGS
 from rules.errors import Refused
 from rules.text import squash
+from sheets.files.formats import CharacterFormat
 from sheets.files.remarks import Margin, field_shapes
 from sheets.files.result import ReadCharacter, Reading, check_count, check_format, validated
-from sheets.files.schema import FORMAT, OperativeFile, PoolCharacterFile
+from sheets.files.schema import FORMAT
 from sheets.files.values import Record, as_number, as_text, shorten
 
-_GAMES: dict[str, type[OperativeFile | PoolCharacterFile]] = {
-    "percentile": OperativeFile,
-    "pool": PoolCharacterFile,
-}
 
-
-def read_own(documents: list[Any]) -> Reading:
+def read_own(documents: list[Any], formats: Sequence[CharacterFormat]) -> Reading:
     listed, remarks = [], []
     for file in map(Record, documents):
         version, characters = file.take("format"), file.take("characters")
@@ -30,22 +26,27 @@ def read_own(documents: list[Any]) -> Reading:
             f"“{shorten(as_text(name))}” is not a character and was left out." for name, _ in file.rest()
         ]
     check_count(len(listed))
-    return Reading("Fieldsheet file", [_read_character(character) for character in listed], remarks)
+    return Reading("Fieldsheet file", [_read_character(character, formats) for character in listed], remarks)
 
 
-def _read_character(value: Any) -> ReadCharacter:
-    game = squash(as_text(Record(value).take("game"))) or "percentile"
-    if not isinstance(value, dict) or game not in _GAMES:
-        raise Refused("Each character must be an object whose game is “percentile” or “pool”.")
-    margin = Margin()
-    values = _known_fields(margin, _GAMES[game], value) | {"game": game}
+def _read_character(value: Any, formats: Sequence[CharacterFormat]) -> ReadCharacter:
+    """One that names no game is of the first."""
+    by_game = {each.game: each for each in formats}
+    game = squash(as_text(Record(value).take("game"))) or formats[0].game
+    if not isinstance(value, dict) or game not in by_game:
+        games = " or ".join(f"“{each}”" for each in by_game)
+        raise Refused(f"Each character must be an object whose game is {games}.")
+    margin, model = Margin(), by_game[game].model
+    values = _known_fields(margin, model, value, by_game[game].spellings) | {"game": game}
     for field, added in margin.notes.items():
         if added:
             values[field] = f"{as_text(values.get(field))}\n\n{added}".lstrip()
-    return ReadCharacter(validated(_GAMES[game], values), margin.remarks)
+    return ReadCharacter(validated(model, values), margin.remarks)
 
 
-def _known_fields(margin: Margin, model: type[BaseModel], value: Any) -> Any:
+def _known_fields(
+    margin: Margin, model: type[BaseModel], value: Any, spellings: Mapping[str, Mapping[str, str]]
+) -> Any:
     """The model's fields under their exact names. Any others go to the notes."""
     if not isinstance(value, dict):
         return value
@@ -58,17 +59,23 @@ def _known_fields(margin: Margin, model: type[BaseModel], value: Any) -> Any:
             given = _number(given)
         elif given is None:
             continue
-        elif field in ("stats", "features") and isinstance(given, dict):
+        elif field in spellings and isinstance(given, dict):
+            numeric = _holds_numbers(shape)
             given = {
-                STAT_SPELLINGS.get(squash(stat), stat): _number(part) if field == "stats" else part
-                for stat, part in given.items()
+                spellings[field].get(squash(name), name): _number(part) if numeric else part
+                for name, part in given.items()
             }
         elif "$ref" in shape.get("items", {}) and isinstance(given, list) and len(given) <= shape["maxItems"]:
             (row_model,) = get_args(model.model_fields[field].annotation)
-            given = [_known_fields(margin, row_model, row) for row in given]
+            given = [_known_fields(margin, row_model, row, {}) for row in given]
         values[field] = given
     margin.keep_rest(shorten(as_text(values.get("name"))) + ",", record)
     return values
+
+
+def _holds_numbers(shape: dict[str, Any]) -> bool:
+    parts = shape.get("patternProperties", {}).values() or [shape["additionalProperties"]]
+    return all(part["type"] == "integer" for part in parts)
 
 
 def _number(value: Any) -> Any:

@@ -6,13 +6,14 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstra
 
 from rules.dice import Expression
 from rules.errors import Refused
-from rules.percentile.skills import HIGHEST_RATING
+from rules.language import _
 
 NAME_LENGTH = 100
 DETAIL_LENGTH = 200
 TEXT_LENGTH = 5000
 NOTE_LENGTH = 100_000
 HIGHEST_NUMBER = 999
+HIGHEST_RATING = 99
 MOST_ROWS = 500
 
 
@@ -103,6 +104,10 @@ class ResourceFile(Part):
     name: Name
     current: Number
     maximum: Number
+
+    @property
+    def in_words(self) -> str:
+        return _("%(name)s %(current)d of %(maximum)d") % self.model_dump()
 
     @model_validator(mode="after")
     def _within_maximum(self) -> Self:

@@ -1,14 +1,14 @@
 """The one way in for a character file of any format."""
 
 import math
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from typing import Any
 
 from charset_normalizer import from_bytes
 
-from games.percentile.files.foundry.actor import read_actors
-from games.percentile.files.pdf import read_pdf
-from games.percentile.files.statblock.reader import read_stat_blocks
 from rules.errors import Refused
+from sheets.files.formats import CharacterFormat
 from sheets.files.json_documents import json_documents, json_start
 from sheets.files.own import read_own
 from sheets.files.result import Reading
@@ -20,18 +20,18 @@ MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1251"]
 
 
-def read(data: bytes) -> Reading:
+def read(data: bytes, formats: Sequence[CharacterFormat]) -> Reading:
     """Every character in the file, or `Refused` with the reason."""
     if len(data) > MOST_BYTES:
         raise Refused(f"A character file may be at most {MOST_MEGABYTES} MB.")
     if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"%PDF-"):
-        return read_pdf(data)
+        return _reader(each.read_pdf for each in formats)(data)
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
     # The library ranks by how odd the text looks, but an export must come back whatever its notes hold.
     decoded = min(matches, key=lambda match: match.encoding != "utf_8" or b"\0" in data, default=None)
     if decoded is None:
         raise Refused("This file is neither a PDF nor readable text. If it is text, save it as UTF-8.")
-    reading = _read_text(str(decoded))
+    reading = _read_text(str(decoded), formats)
     if decoded.encoding.startswith("utf"):
         return reading
     return _remarked(
@@ -39,16 +39,23 @@ def read(data: bytes) -> Reading:
     )
 
 
-def _read_text(text: str) -> Reading:
+def _reader(readers: Iterable[Callable[[Any], Reading] | None]) -> Callable[[Any], Reading]:
+    """That of the first game which can read such a file."""
+    for reader in filter(None, readers):
+        return reader
+    raise Refused("This is not a Fieldsheet character file.")
+
+
+def _read_text(text: str, formats: Sequence[CharacterFormat]) -> Reading:
     if not text.strip():
         raise Refused("There is nothing to read: the file is empty.")
     if (start := json_start(text)) is None:
-        return read_stat_blocks(text)
+        return _reader(each.read_text for each in formats)(text)
     documents = json_documents(text, start)
     if any(isinstance(each, dict) and each.keys() == {"format", "campaign"} for each in documents):
         raise Refused("This is a whole campaign. Use “Import a campaign”, under “Your tables”.")
     ours = any("characters" in Record(document) for document in documents)
-    reading = read_own(documents) if ours else read_actors(documents)
+    reading = read_own(documents, formats) if ours else _reader(each.read_json for each in formats)(documents)
     if title := as_text(text[:start]).removesuffix("json").strip("`\n"):
         return _remarked(reading, f"The text above the JSON (“{shorten(title)}”) was left out.")
     return reading

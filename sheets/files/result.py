@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from rules.errors import Refused
-from sheets.files.schema import MOST_CHARACTERS, OperativeFile, PoolCharacterFile
+from sheets.files.schema import MOST_CHARACTERS, CharacterFile
 from sheets.files.values import as_number, as_text, shorten
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -16,7 +16,7 @@ Model = TypeVar("Model", bound=BaseModel)
 class ReadCharacter:
     """The remarks name whatever was changed, assumed or moved to the notes. They quote no GM's notes."""
 
-    character: OperativeFile | PoolCharacterFile
+    character: CharacterFile
     remarks: list[str]
 
 

@@ -1,47 +1,28 @@
-"""Format 1 of Fieldsheet's own character file, which every reader produces."""
+"""What Fieldsheet's own character file holds in any game. Each game adds its fields."""
 
 from collections.abc import Iterable
-from typing import Annotated, Any, Literal, Self
+from typing import Any, Literal
 
-from pydantic import Discriminator, Field, Tag, model_validator
+from pydantic import Field, SerializeAsAny
 
-from rules.percentile import stats as derived
-from rules.percentile.skills import SKILLS, UNNATURAL
 from rules.text import name_key
 from sheets.files.parts import (
     MOST_ROWS,
-    ArmorFile,
-    BondFile,
-    Detail,
-    DisorderFile,
-    GearFile,
-    MotivationFile,
     Name,
     NoteText,
-    Number,
     Part,
-    ResourceFile,
     Short,
-    SkillFile,
-    Text,
-    TrainingFile,
-    WeaponFile,
 )
 
 FORMAT = 1
 MOST_CHARACTERS = 2000
-Incidents = Annotated[int, Field(ge=0, le=3)]
 
 
-def base_skills() -> list[SkillFile]:
-    return [SkillFile(name=skill.name, rating=skill.base) for skill in SKILLS.values() if not skill.typed]
-
-
-def _rows() -> Any:
+def listed_rows() -> Any:
     return Field(default_factory=list, max_length=MOST_ROWS)
 
 
-def _refuse_repeats(names: Iterable[str]) -> None:
+def refuse_repeats(names: Iterable[str]) -> None:
     seen = set()
     for name in names:
         if (key := name_key(name)) in seen:
@@ -49,7 +30,8 @@ def _refuse_repeats(names: Iterable[str]) -> None:
         seen.add(key)
 
 
-class _CharacterFile(Part):
+class CharacterFile(Part):
+    game: str
     name: Name
     profession: Short = ""
     npc: bool = False
@@ -58,116 +40,12 @@ class _CharacterFile(Part):
     notes: NoteText = ""
     gm_notes: NoteText = ""
 
-
-class OperativeFile(_CharacterFile):
-    """A value that is left out follows from the stats; one that is null is absent from the sheet.
-
-    Once validated, each of HP, WP and SAN has both its value and its maximum, or neither.
-    """
-
-    game: Literal["percentile"] = "percentile"
-    stats: dict[Annotated[str, Field(pattern=f"^({'|'.join(derived.STATS)})$")], Number] = Field(
-        default_factory=lambda: dict.fromkeys(derived.STATS, derived.AVERAGE)
-    )
-    features: dict[str, Detail] = Field(default_factory=dict)
-    hp: Number | None = None
-    max_hp: Number | None = None
-    wp: Number | None = None
-    max_wp: Number | None = None
-    san: Number | None = None
-    max_san: Number | None = None
-    breaking_point: Number | None = None
-    violence: Incidents = 0
-    helplessness: Incidents = 0
-    insane: bool = False
-    exhausted: bool = False
-    stunned: bool = False
-    first_aid_tried: bool = False
-    wounds: Text = ""
-    san_loss: Short = ""
-    employer: Detail = ""
-    nationality: Detail = ""
-    sex: Detail = ""
-    age: Detail = ""
-    education: Detail = ""
-    description: Text = ""
-    bonds: list[BondFile] = _rows()
-    skills: list[SkillFile] = Field(default_factory=base_skills, max_length=MOST_ROWS)
-    training: list[TrainingFile] = _rows()
-    weapons: list[WeaponFile] = _rows()
-    armor: list[ArmorFile] = _rows()
-    gear: list[GearFile] = _rows()
-    motivations: list[MotivationFile] = _rows()
-    disorders: list[DisorderFile] = _rows()
-
     @property
-    def resources(self) -> list[ResourceFile]:
-        pairs = {"HP": (self.hp, self.max_hp), "WP": (self.wp, self.max_wp), "SAN": (self.san, self.max_san)}
-        return [
-            ResourceFile(name=name, current=current, maximum=maximum)
-            for name, (current, maximum) in pairs.items()
-            if current is not None and maximum is not None
-        ]
-
-    @model_validator(mode="after")
-    def _complete(self) -> Self:
-        _refuse_repeats(skill.name for skill in self.skills)
-        if strays := self.features.keys() - self.stats.keys():
-            raise ValueError(f"{min(strays)} has a feature but no value")
-        unnatural = next((skill.rating for skill in self.skills if name_key(skill.name) == UNNATURAL), 0)
-        strength, constitution, power = map(self.stats.get, ("STR", "CON", "POW"))
-        hp = None if strength is None or constitution is None else derived.most_hp(strength, constitution)
-        wp = None if power is None else derived.most_wp(power)
-        san = None if power is None else derived.starting_san(power, unnatural)
-        self._settle("hp", hp, hp)
-        self._settle("wp", wp, wp)
-        self._settle("san", san, derived.most_san(unnatural))
-        if self.san is None:
-            self.breaking_point = None
-        elif self.breaking_point is None:
-            self.breaking_point = derived.breaking_point(self.san, power or 0)
-        return self
-
-    def _settle(self, field: str, start: int | None, usual_maximum: int | None) -> None:
-        current, maximum = getattr(self, field), getattr(self, f"max_{field}")
-        if field not in self.model_fields_set:
-            current = maximum if start is None else min(start, start if maximum is None else maximum)
-        if current is None:
-            maximum = None
-        elif maximum is None:
-            maximum = max(current, usual_maximum or 0)
-        elif current > maximum:
-            raise ValueError(f"{field.upper()} is {current}, above its maximum of {maximum}")
-        setattr(self, field, current)
-        setattr(self, f"max_{field}", maximum)
-
-
-class PoolCharacterFile(_CharacterFile):
-    """`profession` is the character's concept, in one line."""
-
-    game: Literal["pool"] = "pool"
-    competences: list[Name] = _rows()
-    resources: list[ResourceFile] = _rows()
-
-    @model_validator(mode="after")
-    def _no_repeats(self) -> Self:
-        _refuse_repeats(self.competences)
-        _refuse_repeats(resource.name for resource in self.resources)
-        return self
-
-
-def _game(character: Any) -> Any:
-    if isinstance(character, dict):
-        return character.get("game", "percentile")
-    return getattr(character, "game", None)
-
-
-CharacterFile = Annotated[
-    Annotated[OperativeFile, Tag("percentile")] | Annotated[PoolCharacterFile, Tag("pool")],
-    Discriminator(_game),
-]
+    def holds_secrets(self) -> bool:
+        """Whether part of it is for the GM alone."""
+        return bool(self.gm_notes)
 
 
 class CharactersFile(Part):
     format: Literal[1] = 1
-    characters: list[CharacterFile] = Field(max_length=MOST_CHARACTERS)
+    characters: list[SerializeAsAny[CharacterFile]] = Field(max_length=MOST_CHARACTERS)

@@ -8,7 +8,6 @@ from campaigns import seats
 from campaigns.access import acts
 from campaigns.forms import LineField, ListField, NumberField, flag, one_field
 from campaigns.journal.draft import Draft
-from games.percentile.skills import ratings
 from rules.errors import Refused
 from sheets import characters, resources
 from sheets.access import chosen_characters, played_character
@@ -86,7 +85,8 @@ def set_maximum(request: HttpRequest, draft: Draft, character_id: str) -> None:
 
 @acts(gm=True)
 def award(request: HttpRequest, draft: Draft) -> None:
-    """`what` is "resource:NAME" or "skill:KEY"."""
+    """`what` is "resource:NAME", or another sort of award that the game has."""
     chosen = chosen_characters(draft.viewer, one_field(ListField("Tick at least one."), request.POST, "who"))
     sort, _, name = one_field(LineField(KEY_LENGTH), request.POST, "what").partition(":")
-    (ratings.award if sort == "skill" else resources.change)(draft, chosen, name, signed_amount(request))
+    give = draft.campaign.played.awards.get(sort, resources.change)
+    give(draft, chosen, name, signed_amount(request))

@@ -2,7 +2,6 @@ import pytest
 
 from campaigns.journal.writing import write_as
 from campaigns.lifecycle import change_settings
-from campaigns.models import Game
 from campaigns.viewer import Viewer
 from games.percentile.creation.drafts import Making
 from games.percentile.creation.steps import STEPS
@@ -212,6 +211,6 @@ def test_starting_again_forgets_the_plan(table):
 
 
 def test_the_pool_game_has_no_guided_creation(db):
-    gm = Table(Game.POOL).gm
+    gm = Table("pool").gm
     replies = [gm.get("create"), gm.get("creation", "stats"), gm.send("make-for-me"), gm.send("plan-roll")]
     assert {reply.status_code for reply in replies} == {404}

@@ -6,7 +6,7 @@ from io import BytesIO
 from pypdf import PdfWriter
 from pypdf.generic import ArrayObject, DictionaryObject, NameObject, TextStringObject
 
-from sheets.files.reading import read
+from fieldsheet.convert import read
 
 STAT_LINE = "STR 13 CON 12 DEX 9 INT 11 POW 10 CHA 8\nHP 13 WP 10 SAN 44 BREAKING POINT 40"
 

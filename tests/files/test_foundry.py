@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from sheets.files.reading import read
+from fieldsheet.convert import read
 from tests.files.builders import actor, as_bytes, characters, only, ratings, rows
 
 

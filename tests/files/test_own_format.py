@@ -5,12 +5,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from fieldsheet.convert import read
+from games.percentile.files.schema import OperativeFile
+from games.pool.files.schema import PoolCharacterFile
 from rules.errors import Refused
 from sheets import models
 from sheets.files import parts
-from sheets.files.reading import read
 from sheets.files.remarks import field_shapes
-from sheets.files.schema import CharactersFile, OperativeFile, PoolCharacterFile
+from sheets.files.schema import CharactersFile
 from tests.files.builders import characters, only, ratings
 
 # Files like this one are in people's hands: it must open for good, so never edit it.

@@ -1,7 +1,7 @@
 import pytest
 
+from fieldsheet.convert import read
 from rules.errors import Refused
-from sheets.files.reading import read
 from tests.files.builders import only, pdf, ratings, rows
 
 FORM = {

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from fieldsheet.convert import convert, read
 from rules.errors import Refused
-from sheets.files.convert import convert
-from sheets.files.reading import MOST_BYTES, read
+from sheets.files.reading import MOST_BYTES
 from sheets.files.schema import CharactersFile
 from tests.files.builders import STAT_LINE, actor, as_bytes, characters
 
@@ -100,7 +100,7 @@ def test_convert_prints_utf8_json_and_remarks_without_django(tmp_path):
     path.write_bytes(as_bytes(f"Иван\n{STAT_LINE}\nSKILLS: Driving 45%"))
     program = (
         "import pathlib, sys; sys.modules['django'] = None; sys.stdout.reconfigure(encoding='cp1252');"
-        "from sheets.files.convert import convert; sys.exit(convert(pathlib.Path(sys.argv[1])))"
+        "from fieldsheet.convert import convert; sys.exit(convert(pathlib.Path(sys.argv[1])))"
     )
     done = subprocess.run([sys.executable, "-c", program, path], capture_output=True, check=True)
     assert json.loads(done.stdout)["characters"][0]["name"] == "Иван"

@@ -1,6 +1,5 @@
 import pytest
 
-from screens.games import screens_of
 from sheets.models import Character, Note
 from tests.table import Person, text_of
 
@@ -123,7 +122,7 @@ def test_the_campaigns_skill_list_harms_no_sheet(table):
 
 
 def test_every_part_of_every_screen_renders(table):
-    screens = screens_of(table.campaign)
+    screens = table.campaign.played
     for name in screens.sheet.parts:
         assert table.okafor.get("sheet-part", table.okafor.character, name).status_code == 200
     for name in screens.panel.parts:

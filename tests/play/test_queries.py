@@ -1,7 +1,6 @@
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from screens.games import screens_of
 from tests.table import operative
 
 
@@ -20,7 +19,7 @@ def play_a_little(table, people):
 
 def query_counts(table):
     gm, okafor = table.gm, table.okafor
-    screens = screens_of(table.campaign)
+    screens = table.campaign.played
     requests = {
         "roll": lambda: okafor.roll("forensics", 90),
         "hp": lambda: okafor.do("change-resource", resource="HP", step=-1),

@@ -6,7 +6,6 @@ import pytest
 from django.db import transaction
 
 from campaigns.models import Campaign
-from screens.games import screens_of
 from sheets.models import Character
 from tests.table import operative, operatives_table, text_of
 
@@ -27,7 +26,7 @@ def all_received(evening, *secret):
             character = player.character
             received += [player.get("sheet", character), player.get("edit", character), player.get("lobby")]
             received += [
-                player.get("sheet-part", character, name) for name in screens_of(table.campaign).sheet.parts
+                player.get("sheet-part", character, name) for name in table.campaign.played.sheet.parts
             ]
             received.append(player.get("stream", page=f"sheet:{character.id}", cursor=cursor))
             received.append(player.get("stream", page="panel:", cursor=cursor))

@@ -1,7 +1,6 @@
 """The pool game's cast: Wren is competent in Rigging, and Ibsen is not."""
 
-from campaigns.models import Game
-from sheets.files.schema import PoolCharacterFile
+from games.pool.files.schema import PoolCharacterFile
 from tests.table import Table
 
 # Two Successes on a 6, an upgrade paid in Focus, and a Fumble that costs two resources.
@@ -28,7 +27,7 @@ def character(name, competences):
 
 
 def pool_table():
-    table = Table(Game.POOL)
+    table = Table("pool")
     table.owner = table.wren = table.player(character("Wren", ["Rigging", "Barter", "Lore", "Helming"]))
     table.fellow = table.ibsen = table.player(character("Ibsen", ["Charm", "Barter", "Lore", "Prowling"]))
     return table

@@ -25,7 +25,7 @@ def cookies(user):
     return f"{session}; {settings.CSRF_COOKIE_NAME}={'x' * 32}"
 
 gm, player = accounts.new_user("Mara", is_superuser=True), accounts.new_user("Zoë")
-campaign = seats.start_campaign(gm, "Night <b>shift</b>", Game.PERCENTILE).campaign
+campaign = seats.start_campaign(gm, "Night <b>shift</b>", "percentile").campaign
 seat = seats.join(campaign.invitation, player, "Zoë")
 print(json.dumps([campaign.id, seat.id, cookies(gm), cookies(player)]))
 """

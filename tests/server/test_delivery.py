@@ -10,7 +10,7 @@ from campaigns import accounts, seats
 from campaigns.live import hub, presence, subscriptions
 from campaigns.live.messages import Listener, Rendering
 from campaigns.live.outlet import MOST_WAITING_BYTES, SCOPE_KEY, Outlet
-from campaigns.models import Audience, Entry, Game
+from campaigns.models import Audience, Entry
 from campaigns.viewer import Viewer
 from tests.server.table import entry_ids
 
@@ -30,7 +30,7 @@ class RecordingOutlet:
 
 @pytest.fixture
 def seat(db):
-    return seats.start_campaign(accounts.new_user("Mara"), "Night shift", Game.PERCENTILE)
+    return seats.start_campaign(accounts.new_user("Mara"), "Night shift", "percentile")
 
 
 @pytest.fixture

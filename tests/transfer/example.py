@@ -13,7 +13,7 @@ from tests.table import operative, operatives_table
 FOLDER = Path(__file__).with_name("examples")
 
 
-def played_operatives():
+def played_characters():
     """Two game sessions, with an undo, secrets, a deleted NPC and a call that still waits."""
     table = operatives_table()
     gm, okafor = table.gm, table.okafor
@@ -41,7 +41,7 @@ def played_pool():
 
 def test_write_the_examples(db):
     FOLDER.mkdir(exist_ok=True)
-    for table in played_operatives(), played_pool():
+    for table in played_characters(), played_pool():
         file = table.gm.get("export-campaign").json()
         path = FOLDER / f"format-{FORMAT}-{table.campaign.game}.json"
         path.write_text(json.dumps(file, ensure_ascii=False) + "\n", encoding="utf-8")

@@ -10,13 +10,13 @@ from hypothesis import strategies as st
 from campaigns.models import Campaign, Rejoin
 from screens.transfer.campaign_file.contents import carried_models, row_models
 from tests.table import Person, text_of
-from tests.transfer.example import FOLDER, played_operatives, played_pool
+from tests.transfer.example import FOLDER, played_characters, played_pool
 from tests.transfer.moving import import_campaign, preview, send_campaign, upload
 
 
 @pytest.fixture
 def played(db):
-    return played_operatives()
+    return played_characters()
 
 
 def exported(gm):
@@ -31,7 +31,7 @@ def last_entry(file, kind):
     return next(entry for entry in reversed(file["campaign"]["campaigns.entry"]) if entry["kind"] == kind)
 
 
-@pytest.mark.parametrize("cast", [played_operatives, played_pool])
+@pytest.mark.parametrize("cast", [played_characters, played_pool])
 def test_a_campaign_arrives_whole_as_often_as_it_is_imported(db, cast):
     table = cast()
     file = exported(table.gm)

@@ -7,15 +7,15 @@ from django.db import transaction
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from campaigns.models import Game
+from games.percentile.files.schema import OperativeFile
+from games.pool.files.schema import PoolCharacterFile
 from rules.percentile.stats import STATS
 from rules.pool.files import starter
 from rules.text import name_key
 from sheets.files import parts
-from sheets.files.schema import OperativeFile, PoolCharacterFile
 from tests.files.test_own_format import names, numbers, texts
 from tests.table import Table, operative, text_of
-from tests.transfer.example import played_operatives
+from tests.transfer.example import played_characters
 from tests.transfer.moving import AWKWARD_NAME, import_campaign, import_characters, upload
 
 flags = st.booleans()
@@ -66,7 +66,7 @@ pool_characters = st.builds(
         )
     ).map(list),
 )
-CHARACTERS = {Game.PERCENTILE: operatives, Game.POOL: pool_characters}
+CHARACTERS = {"percentile": operatives, "pool": pool_characters}
 
 
 @pytest.mark.parametrize("game", CHARACTERS)
@@ -110,7 +110,7 @@ def test_nothing_that_a_player_takes_away_changes_with_the_gms_secrets(table):
 
 
 def test_the_journal_reads_oldest_first_with_its_sessions(db):
-    rolls = [row for row in journal(played_operatives().okafor) if row["Figure"] in ("90", "91")]
+    rolls = [row for row in journal(played_characters().okafor) if row["Figure"] in ("90", "91")]
     assert [(row["Session"], row["By"], row["Undone"]) for row in rolls] == [
         ("1", "Okafor", ""),
         ("2", "Okafor", "yes"),

@@ -6,12 +6,11 @@ from django.http import HttpRequest
 from campaigns.access import acts
 from campaigns.forms import LineField, NumberField, TextField, cleaned
 from campaigns.journal.draft import Draft
-from campaigns.models import Game
 from games.percentile.combat import npcs
 from rules.percentile.equipment import WEAPONS
 from rules.percentile.stats import HIGHEST, STATS
 from sheets import characters
-from sheets.access import played_character, require_game
+from sheets.access import played_character
 
 NpcForm = type(
     "NpcForm",
@@ -24,7 +23,6 @@ NpcForm = type(
 
 @acts(gm=True)
 def make_npc(request: HttpRequest, draft: Draft) -> None:
-    require_game(draft.viewer, Game.PERCENTILE)
     npcs.make(draft, **cleaned(NpcForm, request.POST))
 
 

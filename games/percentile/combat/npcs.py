@@ -4,6 +4,7 @@ import re
 
 from campaigns.journal.draft import Draft
 from campaigns.models.row import NAME_LENGTH
+from games.percentile.files.schema import OperativeFile
 from games.percentile.operatives.lists import starting_weapons
 from games.percentile.skills.skill_list import SkillList
 from rules.errors import Refused
@@ -14,7 +15,6 @@ from sheets.access import playable
 from sheets.building import add_characters
 from sheets.exporting import character_files
 from sheets.files.parts import SkillFile
-from sheets.files.schema import OperativeFile
 from sheets.models import Character
 
 

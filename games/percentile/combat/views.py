@@ -12,7 +12,7 @@ from games.percentile.combat import attacks, recovery, wounds
 from games.percentile.skills.views import MODIFIER
 from rules.percentile.damage import Hit
 from rules.percentile.stats import HIGHEST
-from sheets.access import in_play, played_operative
+from sheets.access import in_play, played_character
 
 
 class AttackForm(forms.Form):
@@ -23,7 +23,7 @@ class AttackForm(forms.Form):
 
 @acts()
 def attack(request: HttpRequest, draft: Draft, character_id: str, weapon_id: str) -> None:
-    character = in_play(played_operative(draft.viewer, character_id))
+    character = in_play(played_character(draft.viewer, character_id))
     attacks.attack(
         draft,
         character,
@@ -34,7 +34,7 @@ def attack(request: HttpRequest, draft: Draft, character_id: str, weapon_id: str
 
 @acts()
 def roll_damage(request: HttpRequest, draft: Draft, character_id: str, entry_id: str) -> None:
-    character = in_play(played_operative(draft.viewer, character_id))
+    character = in_play(played_character(draft.viewer, character_id))
     made = draft.viewer.entries().filter(kind="attack", subjects__subject=character.id)
     attacks.roll_damage(draft, character, get_object_or_404(made, id=entry_id))
 
@@ -46,7 +46,7 @@ def _damage(draft: Draft, entry_id: str) -> Entry:
 @acts(gm=True)
 def apply_damage(request: HttpRequest, draft: Draft, character_id: str, entry_id: str) -> None:
     wounds.apply_damage(
-        draft, in_play(played_operative(draft.viewer, character_id)), _damage(draft, entry_id)
+        draft, in_play(played_character(draft.viewer, character_id)), _damage(draft, entry_id)
     )
 
 
@@ -57,7 +57,7 @@ def put_damage_aside(request: HttpRequest, draft: Draft) -> None:
 
 @acts()
 def take_hit(request: HttpRequest, draft: Draft, character_id: str) -> None:
-    character = in_play(played_operative(draft.viewer, character_id))
+    character = in_play(played_character(draft.viewer, character_id))
     hit = Hit(abs(one_field(NumberField(-HIGHEST, HIGHEST), request.POST)))
     wounds.wound(
         draft, character, hit, one_field(NumberField(0, HIGHEST, default=0), request.POST, "piercing")
@@ -66,7 +66,7 @@ def take_hit(request: HttpRequest, draft: Draft, character_id: str) -> None:
 
 @acts()
 def first_aid(request: HttpRequest, draft: Draft, character_id: str) -> None:
-    healer = in_play(played_operative(draft.viewer, character_id))
+    healer = in_play(played_character(draft.viewer, character_id))
     patient = get_object_or_404(
         recovery.patients(draft.viewer), id=one_field(LineField(), request.POST, "patient")
     )
@@ -77,16 +77,16 @@ def first_aid(request: HttpRequest, draft: Draft, character_id: str) -> None:
 def rest(request: HttpRequest, draft: Draft, character_id: str) -> None:
     recovery.rest(
         draft,
-        in_play(played_operative(draft.viewer, character_id)),
+        in_play(played_character(draft.viewer, character_id)),
         one_field(MODIFIER, request.POST, "modifier"),
     )
 
 
 @acts()
 def exhaust(request: HttpRequest, draft: Draft, character_id: str) -> None:
-    recovery.exhaust(draft, in_play(played_operative(draft.viewer, character_id)))
+    recovery.exhaust(draft, in_play(played_character(draft.viewer, character_id)))
 
 
 @acts()
 def sleep(request: HttpRequest, draft: Draft, character_id: str) -> None:
-    recovery.sleep(draft, in_play(played_operative(draft.viewer, character_id)))
+    recovery.sleep(draft, in_play(played_character(draft.viewer, character_id)))

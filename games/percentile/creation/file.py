@@ -1,10 +1,10 @@
 """A finished Operative as a character file, the form in which every character enters a campaign."""
 
+from games.percentile.files.schema import OperativeFile
 from games.percentile.operatives.lists import starting_weapons
 from rules.errors import Refused
 from rules.percentile.creation import NewOperative
 from sheets.files.parts import NAME_LENGTH
-from sheets.files.schema import OperativeFile
 
 
 def operative_file(operative: NewOperative) -> OperativeFile:

@@ -5,7 +5,6 @@ from typing import Any, ClassVar
 
 from django.http import HttpRequest
 
-from campaigns.models import Game
 from campaigns.viewer import Viewer
 from games.percentile.creation import rows
 from games.percentile.creation.drafts import Making
@@ -16,7 +15,6 @@ from rules.percentile import creation, generator, planning, professions, stat_me
 from rules.percentile.skills import Skill
 from rules.text import counted, name_key
 from screens.screen import Part, Screen
-from sheets.access import require_game
 
 # A seat hears of its own saves only as journal entries: the changed row itself is sent to no player.
 _SAVES = "journal"
@@ -40,7 +38,6 @@ class Creation(Screen):
     type_length = TYPE_LENGTH
 
     def __init__(self, viewer: Viewer, step: str, request: HttpRequest) -> None:
-        require_game(viewer, Game.PERCENTILE)
         super().__init__(viewer, step, request)
         self.step = step_named(step)
         making = Making(viewer)

@@ -6,19 +6,16 @@ from django.shortcuts import redirect
 from campaigns.access import acts, reads
 from campaigns.forms import LineField, one_field
 from campaigns.journal.draft import Draft
-from campaigns.models import Game
 from campaigns.paths import path_to
 from campaigns.viewer import Viewer
 from games.percentile.creation.drafts import Making, make_at_random
 from games.percentile.creation.screen import Creation
 from games.percentile.creation.steps import STEPS, Step, step_named
 from rules.percentile.plan import Plan
-from sheets.access import require_game
 from sheets.models import Character
 
 
 def making_of(viewer: Viewer) -> Making:
-    require_game(viewer, Game.PERCENTILE)
     return Making(viewer)
 
 
@@ -73,5 +70,4 @@ def start_again(request: HttpRequest, draft: Draft) -> None:
 
 @acts()
 def make_for_me(request: HttpRequest, draft: Draft) -> None:
-    require_game(draft.viewer, Game.PERCENTILE)
     _open_sheet(draft, make_at_random(draft))

@@ -5,6 +5,7 @@ from collections import defaultdict
 from itertools import count
 from typing import Any
 
+from games.percentile.files.schema import OperativeFile
 from rules.dice import Expression
 from rules.errors import Refused
 from rules.percentile.matching import STAT_SPELLINGS, find_skill
@@ -14,7 +15,6 @@ from rules.text import name_key, plain, sort_key, squash
 from sheets.files import parts
 from sheets.files.remarks import Margin
 from sheets.files.result import ReadCharacter, validated
-from sheets.files.schema import OperativeFile
 from sheets.files.values import as_flag, as_number, as_text, is_blank, shorten
 
 _LISTS: dict[type[parts.Part], tuple[str, str]] = {

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from campaigns.models import Campaign
+from games.percentile.files.schema import OperativeFile
 from games.percentile.skills.ratings import all_training
 from games.percentile.skills.rows import StatRow
 from games.percentile.skills.skill_list import SkillList
@@ -13,7 +14,6 @@ from rules.percentile.sanity import BOXES
 from rules.percentile.skills import family_key, has_box
 from rules.text import sort_key
 from sheets.files.parts import WeaponFile
-from sheets.files.schema import OperativeFile
 from sheets.models import Training
 
 _SKILL_LINES, _SKILL_COLUMNS = 48, 3

@@ -14,7 +14,7 @@ from rules.dice import Expression
 from rules.errors import Refused
 from rules.percentile.stats import HIGHEST
 from sheets import characters
-from sheets.access import played_operative
+from sheets.access import played_character
 from sheets.models import Character
 from sheets.models.operative import DETAIL_LENGTH, TEXT_LENGTH
 
@@ -64,7 +64,7 @@ class NewLineForm(forms.Form):
 def _owner(draft: Draft, character_id: str, list_name: str) -> Character:
     if list_name not in _FIELDS:
         raise Http404
-    return played_operative(draft.viewer, character_id)
+    return played_character(draft.viewer, character_id)
 
 
 @acts()
@@ -97,7 +97,7 @@ def remove(request: HttpRequest, draft: Draft, character_id: str, list_name: str
 
 @acts()
 def step_bond(request: HttpRequest, draft: Draft, character_id: str, bond_id: str) -> None:
-    character = played_operative(draft.viewer, character_id)
+    character = played_character(draft.viewer, character_id)
     bond = get_object_or_404(character.bonds, id=bond_id)
     step = one_field(NumberField(-HIGHEST, HIGHEST), request.POST, "step")
     lists.set_bond(draft, character, bond, max(0, bond.score + step))
@@ -105,5 +105,5 @@ def step_bond(request: HttpRequest, draft: Draft, character_id: str, bond_id: st
 
 @acts()
 def reload(request: HttpRequest, draft: Draft, character_id: str, weapon_id: str) -> None:
-    character = played_operative(draft.viewer, character_id)
+    character = played_character(draft.viewer, character_id)
     lists.reload(draft, character, get_object_or_404(character.weapons, id=weapon_id))

@@ -15,7 +15,7 @@ from rules.percentile import stats
 from rules.percentile.sanity import BOXES
 from rules.percentile.skills import HIGHEST_RATING
 from sheets import characters
-from sheets.access import played_operative
+from sheets.access import played_character
 from sheets.models import Character, Rating
 from sheets.models.operative import DETAIL_LENGTH, TEXT_LENGTH
 from sheets.models.skill import KEY_LENGTH
@@ -46,13 +46,13 @@ class TrainingForm(forms.Form):
 
 
 def _rating(draft: Draft, character_id: str, rating_id: str) -> tuple[Character, Rating]:
-    character = played_operative(draft.viewer, character_id)
+    character = played_character(draft.viewer, character_id)
     return character, get_object_or_404(character.ratings, id=rating_id)
 
 
 @acts()
 def set_stat(request: HttpRequest, draft: Draft, character_id: str, name: str) -> None:
-    character = played_operative(draft.viewer, character_id)
+    character = played_character(draft.viewer, character_id)
     if name not in stats.STATS:
         raise Http404
     field = NumberField(0, stats.HIGHEST if character.is_npc else HIGHEST_OPERATIVE_STAT)
@@ -61,7 +61,7 @@ def set_stat(request: HttpRequest, draft: Draft, character_id: str, name: str) -
 
 @acts()
 def set_feature(request: HttpRequest, draft: Draft, character_id: str, name: str) -> None:
-    character = played_operative(draft.viewer, character_id)
+    character = played_character(draft.viewer, character_id)
     stat = get_object_or_404(character.stats, name=name)
     characters.edit(
         draft, character, stat, feature=one_field(LineField(DETAIL_LENGTH, required=False), request.POST)
@@ -70,7 +70,7 @@ def set_feature(request: HttpRequest, draft: Draft, character_id: str, name: str
 
 @acts()
 def set_detail(request: HttpRequest, draft: Draft, character_id: str, field: str) -> None:
-    character = played_operative(draft.viewer, character_id)
+    character = played_character(draft.viewer, character_id)
     if field not in _FIELDS:
         raise Http404
     if field == "breaking_point" and not draft.viewer.may_see(Audience.SANITY, character.id):
@@ -94,7 +94,7 @@ def set_mark(request: HttpRequest, draft: Draft, character_id: str, rating_id: s
 @acts()
 def add_skill(request: HttpRequest, draft: Draft, character_id: str) -> None:
     ratings.add_skill(
-        draft, played_operative(draft.viewer, character_id), **cleaned(NewSkillForm, request.POST)
+        draft, played_character(draft.viewer, character_id), **cleaned(NewSkillForm, request.POST)
     )
 
 
@@ -113,11 +113,11 @@ def remove_skill(request: HttpRequest, draft: Draft, character_id: str, rating_i
 @acts()
 def add_training(request: HttpRequest, draft: Draft, character_id: str) -> None:
     ratings.add_training(
-        draft, played_operative(draft.viewer, character_id), **cleaned(TrainingForm, request.POST)
+        draft, played_character(draft.viewer, character_id), **cleaned(TrainingForm, request.POST)
     )
 
 
 @acts()
 def remove_training(request: HttpRequest, draft: Draft, character_id: str, training_id: str) -> None:
-    character = played_operative(draft.viewer, character_id)
+    character = played_character(draft.viewer, character_id)
     characters.remove_row(draft, character, get_object_or_404(character.trainings, id=training_id))

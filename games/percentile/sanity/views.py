@@ -6,12 +6,11 @@ from django.http import HttpRequest
 from campaigns.access import acts
 from campaigns.forms import LineField, ListField, cleaned, one_field
 from campaigns.journal.draft import Draft
-from campaigns.models import Game
 from games.percentile.sanity import shocks
 from games.percentile.skills.views import MODIFIER
 from rules.errors import Refused
 from rules.percentile.san_loss import Loss, Source
-from sheets.access import chosen_characters, in_play, played_operative, require_game
+from sheets.access import chosen_characters, in_play, played_character
 
 
 class ShockForm(forms.Form):
@@ -36,12 +35,11 @@ def _shock(request: HttpRequest) -> shocks.Shock:
 
 @acts()
 def test_sanity(request: HttpRequest, draft: Draft, character_id: str) -> None:
-    shocks.test(draft, in_play(played_operative(draft.viewer, character_id)), _shock(request))
+    shocks.test(draft, in_play(played_character(draft.viewer, character_id)), _shock(request))
 
 
 @acts(gm=True)
 def call_for_sanity(request: HttpRequest, draft: Draft) -> None:
-    require_game(draft.viewer, Game.PERCENTILE)
     who = one_field(ListField("Tick at least one Operative."), request.POST, "who")
     shocks.call_for(draft, chosen_characters(draft.viewer, who), _shock(request))
 
@@ -49,4 +47,4 @@ def call_for_sanity(request: HttpRequest, draft: Draft) -> None:
 @acts()
 def take_loss(request: HttpRequest, draft: Draft, character_id: str) -> None:
     bond_id = one_field(LineField(required=False), request.POST, "bond")
-    shocks.resolve(draft, played_operative(draft.viewer, character_id), bond_id)
+    shocks.resolve(draft, played_character(draft.viewer, character_id), bond_id)

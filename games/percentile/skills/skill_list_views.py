@@ -4,10 +4,8 @@ from django.http import HttpRequest
 from campaigns.access import acts
 from campaigns.forms import LineField, NumberField, cleaned, flag
 from campaigns.journal.draft import Draft
-from campaigns.models import Game
 from games.percentile.skills import skill_list
 from rules.percentile.skills import HIGHEST_RATING
-from sheets.access import require_game
 from sheets.models.skill import KEY_LENGTH
 
 
@@ -28,11 +26,9 @@ class ChangedListingForm(ListingForm):
 
 @acts(gm=True)
 def add(request: HttpRequest, draft: Draft) -> None:
-    require_game(draft.viewer, Game.PERCENTILE)
     skill_list.add_listing(draft, **cleaned(NewListingForm, request.POST))
 
 
 @acts(gm=True)
 def change(request: HttpRequest, draft: Draft) -> None:
-    require_game(draft.viewer, Game.PERCENTILE)
     skill_list.change_listing(draft, **cleaned(ChangedListingForm, request.POST))

@@ -4,13 +4,12 @@ from django.http import HttpRequest
 from campaigns.access import acts
 from campaigns.forms import LineField, ListField, NumberField, cleaned, flag, one_field
 from campaigns.journal.draft import Draft
-from campaigns.models import Game
 from games.percentile.skills import improvement, rolling, tasks
 from rules.dice import AppDice
 from rules.errors import Refused
 from rules.percentile.rolls import Modifier
 from rules.percentile.stats import HIGHEST, STATS
-from sheets.access import chosen_characters, in_play, played_operative, require_game
+from sheets.access import chosen_characters, in_play, played_character
 from sheets.models import Character
 from sheets.models.skill import KEY_LENGTH
 
@@ -33,7 +32,7 @@ class TaskForm(forms.Form):
 
 @acts()
 def roll(request: HttpRequest, draft: Draft, character_id: str) -> None:
-    character = in_play(played_operative(draft.viewer, character_id))
+    character = in_play(played_character(draft.viewer, character_id))
     key = one_field(KEY, request.POST, "key")
     if one_field(flag(), request.POST, "fell_short"):
         tasks.fall_short(draft, character, key)
@@ -43,7 +42,6 @@ def roll(request: HttpRequest, draft: Draft, character_id: str) -> None:
 
 
 def _task(request: HttpRequest, draft: Draft) -> tuple[list[Character], tasks.Task]:
-    require_game(draft.viewer, Game.PERCENTILE)
     given = cleaned(TaskForm, request.POST)
     if given["price"] == tasks.Price.DRAWBACK and not given["drawback"]:
         raise Refused("Say what the drawback is.", "drawback")
@@ -74,7 +72,7 @@ def judge(request: HttpRequest, draft: Draft) -> None:
 def oppose(request: HttpRequest, draft: Draft) -> None:
     sides = [
         (
-            in_play(played_operative(draft.viewer, one_field(LineField(), request.POST, side))),
+            in_play(played_character(draft.viewer, one_field(LineField(), request.POST, side))),
             one_field(KEY, request.POST, f"{side}_key"),
             one_field(MODIFIER, request.POST, f"{side}_modifier"),
         )
@@ -85,13 +83,12 @@ def oppose(request: HttpRequest, draft: Draft) -> None:
 
 @acts(gm=True)
 def end_session(request: HttpRequest, draft: Draft) -> None:
-    require_game(draft.viewer, Game.PERCENTILE)
     improvement.end_session(draft, one_field(NumberField(1, 999_999), request.POST, "number"), AppDice())
 
 
 @acts()
 def roll_own_gains(request: HttpRequest, draft: Draft, character_id: str) -> None:
-    improvement.roll_awaited(draft, draft.dice, played_operative(draft.viewer, character_id))
+    improvement.roll_awaited(draft, draft.dice, played_character(draft.viewer, character_id))
 
 
 @acts(gm=True)

@@ -4,7 +4,6 @@ from django.http import HttpRequest
 from campaigns.access import acts
 from campaigns.forms import LineField, ListField, NumberField, cleaned, flag, one_field
 from campaigns.journal.draft import Draft
-from campaigns.models import Game
 from games.pool.challenges import asking, challenges, secret_effects, sessions
 from games.pool.characters.characters import played_pool_character
 from rolls.models import WaitingChallenge
@@ -12,7 +11,7 @@ from rules.dice import MOST_DICE
 from rules.errors import Refused
 from rules.pool.challenge import MOST_NEEDED
 from rules.text import whole_number
-from sheets.access import chosen_characters, in_play, require_game
+from sheets.access import chosen_characters, in_play
 from sheets.models import Character
 
 NEEDS = NumberField(1, MOST_NEEDED)
@@ -38,7 +37,6 @@ def _reason(request: HttpRequest) -> str:
 
 
 def _ticked(request: HttpRequest, draft: Draft) -> list[Character]:
-    require_game(draft.viewer, Game.POOL)
     who = one_field(ListField("Tick at least one character."), request.POST, "who")
     return chosen_characters(draft.viewer, who)
 
@@ -98,6 +96,5 @@ def roll_in_secret(request: HttpRequest, draft: Draft) -> None:
 
 @acts(gm=True)
 def end_session(request: HttpRequest, draft: Draft) -> None:
-    require_game(draft.viewer, Game.POOL)
     number = one_field(NumberField(1, 999_999), request.POST, "number")
     sessions.end_session(draft, number, request.POST.getlist("refill"))

@@ -3,19 +3,17 @@
 from collections.abc import Iterable
 
 from campaigns.journal.draft import Draft
-from campaigns.models import Game
 from campaigns.viewer import Viewer
+from games.pool.files.schema import PoolCharacterFile
 from games.pool.universe.revisions import universe_of
 from rules.errors import Refused
-from sheets.access import played_character, require_game
+from sheets.access import played_character
 from sheets.building import add_characters, maker_seat
 from sheets.files.parts import ResourceFile
-from sheets.files.schema import PoolCharacterFile
 from sheets.models import Character, Competence
 
 
 def played_pool_character(viewer: Viewer, character_id: str) -> Character:
-    require_game(viewer, Game.POOL)
     return played_character(viewer, character_id)
 
 

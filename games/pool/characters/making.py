@@ -7,11 +7,9 @@ from django.urls import reverse
 from campaigns.access import acts, reads
 from campaigns.forms import LineField, ListField, cleaned, flag, one_field
 from campaigns.journal.draft import Draft
-from campaigns.models import Game
 from campaigns.viewer import Viewer
 from games.pool.characters import characters
 from games.pool.screen import PoolScreen
-from sheets.access import require_game
 
 
 class NewCharacter(PoolScreen):
@@ -27,13 +25,11 @@ class CharacterForm(forms.Form):
 
 @reads()
 def new_character(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    require_game(viewer, Game.POOL)
     return NewCharacter(viewer, request=request).respond()
 
 
 @acts()
 def make_character(request: HttpRequest, draft: Draft) -> None:
-    require_game(draft.viewer, Game.POOL)
     character = characters.make(draft, **cleaned(CharacterForm, request.POST))
     draft.then_go(reverse("sheet", args=[draft.campaign.id, character.id]))
 

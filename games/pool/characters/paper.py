@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 
 from campaigns.models import Campaign
+from games.pool.files.schema import PoolCharacterFile
 from rules.pool import words
 from rules.pool.files import parse
 from rules.pool.universe import Skill
 from rules.text import name_key
-from sheets.files.schema import PoolCharacterFile
 
 
 @dataclass

@@ -9,7 +9,6 @@ from django.views.decorators.cache import never_cache
 from campaigns.access import acts, fragment, reads, viewer_at
 from campaigns.forms import NumberField, cleaned, one_field
 from campaigns.journal.draft import Draft
-from campaigns.models import Game
 from campaigns.viewer import Viewer
 from campaigns.views.errors import form_page
 from games.pool.challenges.asking import revise_in_play
@@ -20,7 +19,6 @@ from rules.dice import MOST_DICE
 from rules.errors import Refused
 from rules.pool import editing, files
 from rules.pool.universe import MOST_SKILLS, SIMPLE_TITLE, Universe
-from sheets.access import require_game
 
 
 class SettingsForm(forms.Form):
@@ -36,12 +34,10 @@ class ResourceForm(forms.Form):
 
 
 def _universe(viewer: Viewer) -> Universe:
-    require_game(viewer, Game.POOL)
     return universe_of(viewer.campaign)
 
 
 def _editor(request: HttpRequest, viewer: Viewer) -> Editor:
-    require_game(viewer, Game.POOL)
     return Editor(viewer, request=request)
 
 
@@ -102,7 +98,7 @@ def export(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 
 @never_cache
-def review_file(request: HttpRequest, campaign_id: str) -> HttpResponse:
+def review_file(request: HttpRequest, campaign_id: str, game: str) -> HttpResponse:
     """Shows what a file would do to the characters. Nothing changes until `replace`."""
     viewer = viewer_at(request, campaign_id, gm=True)
     old = _universe(viewer)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from django.db.models import QuerySet
 
 from campaigns.journal.draft import Draft
-from campaigns.journal.kinds import SETTLERS, Line, kind, listed_changes
-from campaigns.models import Audience, Campaign, Entry, Game
+from campaigns.journal.kinds import Line, kind, listed_changes
+from campaigns.models import Audience, Campaign, Entry
 from campaigns.viewer import Viewer
 from rules.pool.files import to_data
 from rules.pool.universe import Universe
@@ -113,10 +113,7 @@ def describe_revision(entry: Entry, viewer: Viewer) -> Line:
     return Line(entry.data["what"], details=listed_changes(entry, viewer))
 
 
-def _settle(draft: Draft) -> None:
+def after_undo(draft: Draft) -> None:
     """A character made since an undone revision needs the resources that have come back."""
-    if draft.campaign.game == Game.POOL and any(each["field"] == "universe" for each in draft.entry.changes):
+    if any(each["field"] == "universe" for each in draft.entry.changes):
         _add_missing_resources(draft)
-
-
-SETTLERS.append(_settle)

@@ -5,7 +5,9 @@ from itertools import chain, count
 from django.db import DataError, IntegrityError, transaction
 from django.http import HttpRequest
 
+from campaigns import games
 from campaigns.access import signed_in
+from campaigns.forms import one_field
 from campaigns.journal.draft import Draft
 from campaigns.journal.writing import one_writer, write
 from campaigns.models import (
@@ -13,7 +15,6 @@ from campaigns.models import (
     Campaign,
     Entry,
     EntrySubject,
-    Game,
     GameSession,
     Invitation,
     Role,
@@ -25,7 +26,6 @@ from campaigns.models.row import NAME_LENGTH
 from campaigns.seats import MOST_SEATS
 from campaigns.viewer import Viewer
 from rules.dice import AppDice
-from rules.pool.files import parse
 from screens.transfer.campaign_file.reading import Rows, damaged, read_rows
 from screens.transfer.campaign_file.trial import try_pages
 from sheets.files.schema import MOST_CHARACTERS
@@ -63,8 +63,11 @@ def _checked_table(rows: Rows) -> tuple[Campaign, Seat]:
         raise damaged("entries are missing from its journal")
     if not _counts_up_to((campaign.session_number or 0) - 1, [each.number for each in rows[GameSession]]):
         raise damaged("game sessions are missing")
-    if campaign.game == Game.POOL:
-        parse(campaign.universe)
+    if campaign.game not in games.installed():
+        raise damaged("it is for a game that this Fieldsheet does not have")
+    for name, field in campaign.played.settings.items():
+        one_field(field, {name: getattr(campaign, name)}, name)
+    campaign.played.check_settings(campaign)
     return campaign, gm_seats[0]
 
 

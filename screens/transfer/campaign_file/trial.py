@@ -11,7 +11,6 @@ from campaigns.journal.kinds import listed_changes
 from campaigns.models import Seat
 from campaigns.viewer import Viewer
 from rules.errors import Refused
-from screens.games import screens_of
 from screens.screen import Screen
 from screens.transfer.campaign_file.contents import carried_models
 from screens.transfer.campaign_file.reading import damaged
@@ -31,7 +30,7 @@ def _reading(what: str) -> Iterator[None]:
 
 
 def try_pages(request: HttpRequest, gm: Viewer) -> None:
-    screens = screens_of(gm.campaign)
+    screens = gm.campaign.played
     _try_journal(gm)
     with _reading("one of its characters"):
         character_files(gm, playable(gm))

@@ -7,6 +7,7 @@ from django.views.decorators.http import require_POST
 
 from campaigns.access import signed_in, viewer_at
 from campaigns.forms import LineField, one_field
+from campaigns.games import character_formats
 from campaigns.journal.draft import Draft
 from campaigns.journal.writing import write
 from campaigns.models import new_id
@@ -49,7 +50,11 @@ def characters(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
     def submit() -> HttpResponse:
         _refuse_if_archived(viewer)
-        reading = fit(viewer, read(_file_or_text(request)), _AS_NPCS.get(request.POST.get("role", "")))
+        reading = fit(
+            viewer,
+            read(_file_or_text(request), character_formats()),
+            _AS_NPCS.get(request.POST.get("role", "")),
+        )
         shown = {"reading": reading, "cards": preview.cards(viewer, reading)}
         form = {"sealed": preview.seal(viewer, reading), "key": new_id(), "typed": request.POST}
         return render(request, "transfer/preview.html", context | shown | form)

@@ -3,11 +3,19 @@
 import logging
 import sys
 from pathlib import Path
+from pkgutil import resolve_name
 
+from fieldsheet.installed import GAMES
 from rules.errors import Refused
 from rules.text import counted
-from sheets.files.reading import MOST_BYTES, read
+from sheets.files.reading import MOST_BYTES
+from sheets.files.reading import read as read_formats
+from sheets.files.result import Reading
 from sheets.files.schema import CharactersFile
+
+
+def read(data: bytes) -> Reading:
+    return read_formats(data, [resolve_name(f"{game}.files.formats:FORMAT") for game in GAMES])
 
 
 def convert(path: Path) -> int:

@@ -1,0 +1,74 @@
+"""The registry of games. Shared code asks a campaign's game for what differs, and never which game it is."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from django.conf import settings
+from django.utils.module_loading import import_string
+
+if TYPE_CHECKING:
+    from django.forms import Field
+    from django.urls import URLPattern, URLResolver
+    from django.utils.functional import _StrOrPromise as Words
+
+    from campaigns.journal.draft import Draft
+    from campaigns.models import Campaign, Row
+    from campaigns.viewer import Viewer
+    from screens.panel import Panel
+    from screens.recap import Recap
+    from screens.sheet import Sheet
+    from sheets.files.formats import CharacterFormat
+    from sheets.models import Character
+
+
+@dataclass(frozen=True)
+class CharacterFiles:
+    """How a game's characters pass between files and rows."""
+
+    format: "CharacterFormat"
+    to_rows: Callable[["Draft", Sequence[tuple["Character", Any]]], Iterable["Row"]]
+    # It gets the values that every game's file has, and `prefetched` names the rows that it reads.
+    to_file: Callable[["Viewer", "Character", dict[str, Any]], Any]
+    # The context of the printed sheet; a blank one with no file.
+    paper: Callable[["Campaign", Any], Any]
+    prefetched: Sequence[str] = ()
+    # Changes a file to suit the campaign that imports it, with a remark for each change.
+    fit: Callable[["Viewer", Any], Iterator[str]] = lambda viewer, file: iter(())
+    # What the preview of an import lists, under each heading.
+    preview: Callable[["Viewer", Any], Mapping[str, Sequence[str]]] = lambda viewer, file: {}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    code: str  # stored with each campaign
+    title: "Words"
+    gm_title: "Words"
+    character_word: "Words"
+    calling_word: "Words"  # what the line under a character's name holds
+    has_npcs: bool = False
+
+    routes: Sequence["URLPattern | URLResolver"]  # beneath a campaign; not found in another game's
+    sheet: type["Sheet"]
+    panel: type["Panel"]
+    recap: type["Recap"]
+    characters: CharacterFiles
+
+    settings: Mapping[str, "Field"] = field(default_factory=dict)  # fields of a campaign that its GM sets
+    starting_settings: Callable[[], dict[str, Any]] = dict
+    check_settings: Callable[["Campaign"], object] = lambda campaign: None  # refuses an imported file's
+    # What can be awarded besides resources: each takes the characters, a name and an amount.
+    awards: Mapping[str, Callable[["Draft", Any, str, int], None]] = field(default_factory=dict)
+    after_undo: Sequence[Callable[["Draft"], None]] = ()  # each brings derived values back in line
+    demo: Callable[[], dict[str, str]] = dict  # makes a sample campaign, and gives its people's links
+
+
+@cache
+def installed() -> dict[str, Game]:
+    games = (import_string(f"{package}.game.GAME") for package in settings.GAMES)
+    return {game.code: game for game in games}
+
+
+def character_formats() -> list["CharacterFormat"]:
+    return [game.characters.format for game in installed().values()]

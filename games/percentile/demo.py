@@ -1,0 +1,63 @@
+"""A sample campaign, with a few game sessions already played."""
+
+import random
+from functools import partial
+
+from campaigns.journal.writing import write_as
+from campaigns.models import Audience, Seat
+from games.percentile.skills import improvement, rolling
+from rules.dice import AppDice
+from rules.text import name_key
+from screens.demo import ScriptedDice, demo_characters, seat_table
+from sheets import notes
+from sheets.models import Character
+
+# Who rolled what, and the die. The last game session is still running.
+_SESSIONS = [
+    [
+        ("Okafor", "Medicine", 81),
+        ("Reyes", "Firearms", 74),
+        ("Lindqvist", "Occult", 22),
+        ("Lindqvist", "History", 90),
+        ("Reyes", "Drive", 66),
+        ("Okafor", "Alertness", 58),
+    ],
+    [
+        ("Reyes", "Firearms", 83),
+        ("Okafor", "Medicine", 11),
+        ("Lindqvist", "Computer Science", 95),
+        ("Okafor", "First Aid", 70),
+        ("Reyes", "HUMINT", 79),
+        ("Lindqvist", "History", 64),
+    ],
+    [
+        ("Lindqvist", "Alertness", 61),
+        ("Reyes", "Athletics", 22),
+        ("Okafor", "Medicine", 87),
+        ("Okafor", "Science (Biology)", 34),
+    ],
+]
+_GM_NOTE = "Bay 4 has been kept at −30 °C since 1998. Nobody pays the bill.\nThe watchman wants out."
+
+
+def create() -> dict[str, str]:
+    cast = demo_characters("games.percentile")
+    table = seat_table("Cold Storage", cast, linked=["Okafor", "Reyes"], unclaimed=["Tanaka"])
+    _play_sessions(table.gm, table.cast)
+    return table.links
+
+
+def _play_sessions(gm: Seat, cast: dict[str, Character]) -> None:
+    improving = AppDice(random.Random(7))
+    for number, rolls in enumerate(_SESSIONS, 1):
+        for name, skill, die in rolls:
+            character = cast[name]
+            write_as(
+                character.seat or gm,
+                partial(rolling.roll, character=character, key=name_key(skill)),
+                ScriptedDice([die]),
+            )
+        if number < len(_SESSIONS):
+            write_as(gm, partial(improvement.end_session, number=number, dice=improving))
+    note = notes.note_of(gm.campaign, None, Audience.GM)
+    write_as(gm, partial(notes.save, note=note, text=_GM_NOTE, version=0, tab=""))

@@ -1,0 +1,61 @@
+"""An imported Operative: fitting them to the campaign, and what the preview lists."""
+
+from collections.abc import Iterator
+
+from campaigns.viewer import Viewer
+from games.percentile.combat.arms import WeaponRow
+from games.percentile.files.schema import OperativeFile
+from rules.percentile.skills import SKILLS, has_box
+from rules.percentile.stats import AVERAGE
+from rules.text import name_key
+from sheets.files.parts import WeaponFile
+from sheets.models import Weapon
+
+
+def fit(viewer: Viewer, file: OperativeFile) -> Iterator[str]:
+    for skill in file.skills:
+        if skill.marked and not has_box(name_key(skill.name)):
+            yield f"{skill.name} has no box, so its mark is left out."
+    if file.san is None and not file.npc and "POW" in file.stats:
+        fresh = OperativeFile(name=file.name, stats=file.stats, skills=file.skills)
+        file.san, file.max_san, file.breaking_point = fresh.san, fresh.max_san, fresh.breaking_point
+        yield (
+            "The file has no SAN, perhaps because it was hidden. "
+            "SAN and Breaking Point start again from POW; the Administrator can correct them."
+        )
+
+
+def preview(viewer: Viewer, file: OperativeFile) -> dict[str, list[str]]:
+    hides_san = viewer.campaign.hide_sanity and not viewer.is_gm
+    vitals = [each.in_words for each in file.resources if each.name != "SAN" or not hides_san]
+    if file.breaking_point is not None and not hides_san:
+        vitals.append(f"Breaking Point {file.breaking_point}")
+    return {
+        "Stats": [f"{stat} {value}" for stat, value in file.stats.items()],
+        "Vitals": vitals,
+        "Skills": _notable_skills(file),
+        "Bonds": [f"{bond.name} {bond.score}" for bond in file.bonds],
+        "Motivations": [row.name for row in file.motivations],
+        "Disorders": [row.name for row in file.disorders],
+        "Weapons": [_with_numbers(weapon) for weapon in file.weapons],
+        "Armor": [f"{armor.name} (rating {armor.rating})" for armor in file.armor],
+        "Gear": [row.name for row in file.gear],
+        "Training": [row.name for row in file.training],
+    }
+
+
+def _with_numbers(file: WeaponFile) -> str:
+    facts = WeaponRow(Weapon(**file.model_dump()), file.uses, 0, AVERAGE).facts
+    said = ", ".join([f"{file.chance}%"] * bool(file.chance) + facts)
+    return f"{file.name} ({said})" if said else file.name
+
+
+def _notable_skills(file: OperativeFile) -> list[str]:
+    def is_at_base(name: str, rating: int) -> bool:
+        return name_key(name) in SKILLS and SKILLS[name_key(name)].base == rating
+
+    return [
+        f"{skill.name} {skill.rating}{' (marked)' * skill.marked}"
+        for skill in file.skills
+        if skill.marked or not is_at_base(skill.name, skill.rating)
+    ]

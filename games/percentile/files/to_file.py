@@ -1,0 +1,46 @@
+"""From an Operative's rows to a file, holding only what the viewer may see."""
+
+from typing import Any
+
+from campaigns.viewer import Viewer
+from games.percentile.files.schema import OperativeFile
+from games.percentile.files.to_rows import LISTS, OPERATIVE_FIELDS
+from rules.percentile.stats import STATS
+from rules.text import sort_key
+from sheets.models import Character
+
+PREFETCHED = ("stats", "ratings", "marks", "trainings", *LISTS)
+
+
+def to_file(viewer: Viewer, character: Character, shared: dict[str, Any]) -> OperativeFile:
+    values = shared | {field: getattr(character.operative, field) for field in OPERATIVE_FIELDS}
+    values |= dict.fromkeys(("hp", "wp", "san"))
+    for resource in character.resources.all():
+        if viewer.may_see(resource.audience, character.id):
+            values |= {
+                resource.name.lower(): resource.current,
+                f"max_{resource.name.lower()}": resource.maximum,
+            }
+    stats = sorted(character.stats.all(), key=lambda stat: list(STATS).index(stat.name))
+    values["stats"] = {stat.name: stat.value for stat in stats}
+    values["features"] = {stat.name: stat.feature for stat in stats if stat.feature}
+    ratings = sorted(character.ratings.all(), key=lambda rating: sort_key(rating.name))
+    marked = {mark.rating_id for mark in character.marks.all() if not mark.secret}
+    in_secret = {mark.rating_id for mark in character.marks.all() if viewer.is_gm} - marked
+    values["skills"] = [
+        {"name": r.name, "rating": r.value, "marked": r.id in marked, "marked_in_secret": r.id in in_secret}
+        for r in ratings
+    ]
+    names = {rating.key: rating.name for rating in ratings}
+    trainings = sorted(character.trainings.all(), key=lambda t: (sort_key(t.name), t.name, t.uses))
+    values["training"] = [{"name": t.name, "uses": names.get(t.uses, t.uses)} for t in trainings]
+    for field, model in LISTS.items():
+        columns = [
+            f.name for f in model._meta.concrete_fields if f.name not in ("id", "character", "position")
+        ]
+        values[field] = [
+            {name: getattr(row, name) for name in columns} for row in getattr(character, field).all()
+        ]
+    for weapon in values["weapons"]:
+        weapon["uses"] = names.get(weapon["uses"], weapon["uses"])
+    return OperativeFile.model_validate(values)

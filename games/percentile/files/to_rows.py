@@ -1,0 +1,88 @@
+"""From an Operative's file to the rows of their sheet."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from campaigns.journal.draft import Draft
+from campaigns.models import Audience, Row
+from games.percentile.files.schema import OperativeFile
+from games.percentile.operatives.editing import usual_maximums
+from games.percentile.skills.skill_list import SkillList
+from rules.errors import Refused
+from rules.percentile.skills import UNNATURAL, has_box
+from rules.percentile.stats import STATS
+from sheets.models import (
+    Armor,
+    Bond,
+    Character,
+    Disorder,
+    Gear,
+    Mark,
+    Motivation,
+    Operative,
+    Rating,
+    Resource,
+    Stat,
+    Training,
+    Weapon,
+)
+
+OPERATIVE_FIELDS = [f.name for f in Operative._meta.concrete_fields if f.name not in ("id", "character")]
+LISTS: dict[str, type[Any]] = {
+    "bonds": Bond,
+    "motivations": Motivation,
+    "disorders": Disorder,
+    "weapons": Weapon,
+    "armor": Armor,
+    "gear": Gear,
+}
+
+
+def to_rows(draft: Draft, made: Sequence[tuple[Character, OperativeFile]]) -> Iterator[Row]:
+    skills = SkillList.of(draft.campaign)
+    for character, file in made:
+        yield from _operative_rows(draft, character, file, skills)
+
+
+def _resources(character: Character, file: OperativeFile, usual: dict[str, int]) -> Iterator[Row]:
+    for position, resource in enumerate(file.resources):
+        yield Resource(
+            character=character,
+            position=position,
+            extra=resource.maximum - usual.get(resource.name, resource.maximum),
+            audience=Audience.SANITY if resource.name == "SAN" else Audience.OWNER,
+            **resource.model_dump(),
+        )
+
+
+def _operative_rows(
+    draft: Draft, character: Character, file: OperativeFile, skills: SkillList
+) -> Iterator[Row]:
+    def key_of(uses: str) -> str:
+        return uses.upper() if uses.upper() in STATS else skills.identify(uses)[0]
+
+    yield Operative(character=character, **file.model_dump(include=set(OPERATIVE_FIELDS), exclude_none=True))
+    for name, value in file.stats.items():
+        yield Stat(character=character, name=name, value=value, feature=file.features.get(name, ""))
+    ratings: dict[str, Rating] = {}
+    for skill in file.skills:
+        key, name = skills.identify(skill.name)
+        if key in ratings:
+            raise Refused(f"{file.name} has {name} twice, under two of its names.")
+        ratings[key] = Rating(character=character, key=key, name=name, value=skill.rating)
+        yield ratings[key]
+        if (skill.marked or skill.marked_in_secret) and has_box(key):
+            yield Mark(character=character, rating=ratings[key], entry=draft.entry, secret=not skill.marked)
+    for listed in skills.on_every_sheet():
+        if listed.key not in ratings:
+            yield Rating(character=character, key=listed.key, name=listed.name, value=listed.base)
+    unnatural = ratings[UNNATURAL].value if UNNATURAL in ratings else 0
+    yield from _resources(character, file, usual_maximums(file.stats, unnatural))
+    for training in file.training:
+        yield Training(character=character, name=training.name, uses=key_of(training.uses))
+    for field, model in LISTS.items():
+        for position, part in enumerate(getattr(file, field)):
+            values = part.model_dump()
+            if "uses" in values:
+                values["uses"] = key_of(values["uses"])
+            yield model(character=character, position=position, **values)

@@ -1,0 +1,46 @@
+"""What the percentile game tells the shared code."""
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.forms import flag
+from campaigns.games import CharacterFiles, Game
+from games.percentile import demo, urls
+from games.percentile.files import arrival, to_file, to_rows
+from games.percentile.files.formats import FORMAT
+from games.percentile.files.paper import OperativePaper
+from games.percentile.operatives import after_undo
+from games.percentile.panel import OperativePanel
+from games.percentile.recap import OperativeRecap
+from games.percentile.sheet import OperativeSheet
+from games.percentile.skills import ratings
+from rules.percentile.improvement import FORMULAS
+
+GAME = Game(
+    code="percentile",
+    title=_("Operatives (D100)"),
+    gm_title=_("Administrator"),
+    character_word=_("Operative"),
+    calling_word=_("Profession"),
+    has_npcs=True,
+    routes=urls.campaign_patterns,
+    sheet=OperativeSheet,
+    panel=OperativePanel,
+    recap=OperativeRecap,
+    characters=CharacterFiles(
+        format=FORMAT,
+        to_rows=to_rows.to_rows,
+        to_file=to_file.to_file,
+        prefetched=to_file.PREFETCHED,
+        fit=arrival.fit,
+        preview=arrival.preview,
+        paper=OperativePaper,
+    ),
+    settings={
+        "improvement": forms.ChoiceField(choices=[(formula, formula) for formula in FORMULAS]),
+        "hide_sanity": flag(),
+    },
+    awards={"skill": ratings.award},
+    after_undo=[after_undo.settle],
+    demo=demo.create,
+)

@@ -1,0 +1,39 @@
+"""What the dice-pool game tells the shared code."""
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.games import CharacterFiles, Game
+from games.pool import demo, urls
+from games.pool.characters.paper import PoolPaper
+from games.pool.files import arrival, rows
+from games.pool.files.formats import FORMAT
+from games.pool.panel import PoolPanel
+from games.pool.recap import PoolRecap
+from games.pool.sheet import PoolSheet
+from games.pool.universe import revisions
+from rules.pool.files import parse, starter, to_data
+
+GAME = Game(
+    code="pool",
+    title=_("Dice pool (D6)"),
+    gm_title=_("Conductor"),
+    character_word=_("character"),
+    calling_word=_("Concept"),
+    routes=urls.campaign_patterns,
+    sheet=PoolSheet,
+    panel=PoolPanel,
+    recap=PoolRecap,
+    characters=CharacterFiles(
+        format=FORMAT,
+        to_rows=rows.to_rows,
+        to_file=rows.to_file,
+        prefetched=["competences"],
+        fit=arrival.fit,
+        preview=arrival.preview,
+        paper=PoolPaper,
+    ),
+    starting_settings=lambda: {"universe": to_data(starter())},
+    check_settings=lambda campaign: parse(campaign.universe),
+    after_undo=[revisions.after_undo],
+    demo=demo.create,
+)
