@@ -34,6 +34,8 @@ services:
   caddy:
     profiles: [https]
     image: caddy:2
+    # Caddy would take a final slash for the only path to serve.
+    command: [sh, -c, 'FIELDSHEET_URL=$${FIELDSHEET_URL%/} exec caddy run --config /etc/caddy/Caddyfile']
     environment:
       FIELDSHEET_URL: ${FIELDSHEET_URL:?put the address that people will open in .env}
       FIELDSHEET_UPSTREAM: app:8000

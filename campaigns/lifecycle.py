@@ -1,9 +1,11 @@
 """A campaign's settings, its game sessions, and its end."""
 
 import secrets
+import threading
 from typing import Any
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from campaigns.journal.draft import Draft
 from campaigns.journal.writing import one_writer
@@ -11,6 +13,9 @@ from campaigns.live import hub
 from campaigns.models import Audience, Campaign, GameSession
 from rules.errors import Refused
 from rules.text import name_key
+
+# The server's automatic backup waits on this.
+session_ended = threading.Event()
 
 
 def change_settings(draft: Draft, **values: Any) -> None:
@@ -30,19 +35,20 @@ def close_session(draft: Draft, number: int) -> None:
     """The entry that ends a game session opens the next, so that it can be undone until that one ends."""
     campaign = draft.campaign
     if number != campaign.session_number:
-        raise Refused(f"Session {number} has already ended.")
+        raise Refused(_("Session %(number)d has already ended.") % {"number": number})
     seq = draft.entry.seq
     draft.add(
         GameSession(campaign=campaign, number=number, first_seq=campaign.session_first_seq, last_seq=seq - 1)
     )
     draft.set(campaign, session_number=number + 1, session_first_seq=seq)
+    transaction.on_commit(session_ended.set)
 
 
 def delete(campaign: Campaign, typed_name: str) -> None:
     if not campaign.archived:
-        raise Refused("Archive the campaign first.", "name")
+        raise Refused(_("Archive the campaign first."), "name")
     if name_key(typed_name) != name_key(campaign.name):
-        raise Refused(f"To delete it for good, type its name: {campaign.name}", "name")
+        raise Refused(_("To delete it for good, type its name: %(name)s") % {"name": campaign.name}, "name")
     campaign_id = campaign.id
     with one_writer(), transaction.atomic():
         campaign.delete()

@@ -68,13 +68,24 @@ def public_url() -> str:
     return f"{url.scheme}://{host}"
 
 
+def warning_of_slash() -> str:
+    """Fieldsheet ignores a final slash, but a proxy may be reading the same variable."""
+    if not setting("FIELDSHEET_URL").endswith("/"):
+        return ""
+    return (
+        "WARNING: FIELDSHEET_URL ends with a slash. A Caddy that is given it so serves blank pages. "
+        f"Set it to {public_url()}"
+    )
+
+
 def sqlite(file: Path | str) -> dict[str, Any]:
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": file,
         "CONN_MAX_AGE": None,
         "OPTIONS": {
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # On macOS a commit reaches the disk itself only with fullfsync; elsewhere it changes nothing.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
         },

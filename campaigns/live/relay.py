@@ -7,11 +7,14 @@ import logging
 import secrets
 import threading
 import time
+from typing import TYPE_CHECKING
 
-import psycopg
 from django.db import close_old_connections, connection
 
 from campaigns.live import presence, subscriptions
+
+if TYPE_CHECKING:
+    import psycopg
 
 CHANNEL = "fieldsheet"
 APPLICATION_NAME = "fieldsheet relay"
@@ -50,6 +53,8 @@ class Relay(threading.Thread):
                 time.sleep(TICK_SECONDS)
 
     def _listen(self) -> None:
+        import psycopg  # only now: a host that uses SQLite need not have it
+
         parameters = connection.get_connection_params()
         parameters["application_name"] = APPLICATION_NAME
         with psycopg.connect(**parameters, autocommit=True) as line:
@@ -65,7 +70,7 @@ class Relay(threading.Thread):
                     self._hear(*notice.payload.split())
                 self._forget_silent(since=time.monotonic() - EXPIRY_SECONDS)
 
-    def _speak(self, line: psycopg.Connection) -> None:
+    def _speak(self, line: "psycopg.Connection") -> None:
         held = presence.held_here()
         news = self._outbox
         news += [f"here {campaign} {seat}" for campaign, seat in held - self._told]

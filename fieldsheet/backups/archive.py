@@ -3,10 +3,11 @@
 import gzip
 import os
 import shutil
+import sys
 import tempfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
@@ -48,11 +49,20 @@ def save(file: Path) -> None:
     try:
         with partial.open("wb") as output:
             write(output)
-            output.flush()
-            os.fsync(output.fileno())
+            _flush_to_disk(output)
         partial.replace(file)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def _flush_to_disk(output: IO[bytes]) -> None:
+    output.flush()
+    os.fsync(output.fileno())
+    if sys.platform == "darwin":  # where fsync stops at the drive's own cache
+        import fcntl
+
+        with suppress(OSError):  # a network drive cannot do more
+            fcntl.fcntl(output.fileno(), fcntl.F_FULLFSYNC)
 
 
 @contextmanager
@@ -71,7 +81,6 @@ def read(file: Path) -> Iterator[BaseDatabaseWrapper]:
                 raise damaged
         except (gzip.BadGzipFile, EOFError, zlib.error, DatabaseError) as error:
             raise damaged from error
-        Schema(backup).refuse_if_newer(str(file))
         yield backup
 
 

@@ -32,6 +32,7 @@ def restore(file: Path) -> None:
         raise Refused(f"There is no file {file}.")
     running = "Fieldsheet is running on this database. Stop it, then restore."
     with archive.read(file) as saved, database.sole_use(running), database.taking_turns():
+        Schema(saved).refuse_if_newer(str(file))
         if database.has_postgresql_server():
             raise Refused(running)
         if kept := _keep_present_data():

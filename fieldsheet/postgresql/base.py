@@ -1,6 +1,15 @@
 """Django's PostgreSQL backend, with a health check that costs no round trip."""
 
-import psycopg
+from django.core.exceptions import ImproperlyConfigured
+
+try:
+    import psycopg
+except ImportError as error:
+    raise ImproperlyConfigured(
+        "DATABASE_URL needs PostgreSQL's client library, libpq, which was not found. "
+        "Install it and put its folder on PATH, or unset DATABASE_URL to use SQLite."
+    ) from error
+
 from django.db.backends.postgresql import base
 
 

@@ -33,6 +33,11 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
+def event_loop(platform: str) -> str:
+    """Windows's usual loop closes the port for good after one failed accept (CPython's gh-93821)."""
+    return "asyncio:SelectorEventLoop" if platform == "win32" else "auto"
+
+
 def run(listener: socket.socket, workers: int) -> None:
     _allow_many_streams()
     config = uvicorn.Config(
@@ -40,6 +45,7 @@ def run(listener: socket.socket, workers: int) -> None:
         factory=True,
         interface="asgi3",
         workers=workers,
+        loop=event_loop(sys.platform),
         lifespan="off",
         ws="none",
         log_config=None,

@@ -1,6 +1,6 @@
 """`fieldsheet serve` and `fieldsheet owner-link`."""
 
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 
 import segno
@@ -9,7 +9,7 @@ from django.db import connection, transaction
 
 from campaigns import accounts, addresses, games
 from campaigns.models import Campaign, User
-from fieldsheet import database
+from fieldsheet import database, environment
 from fieldsheet.backups import automatic
 from fieldsheet.server import listening
 from rules.errors import Refused
@@ -29,11 +29,11 @@ def serve(host: str, port: int, workers: int) -> None:
                 _refuse_used_database()
             database.migrate()
             links = _first_links()
+        warnings = [] if settings.DEMO else [automatic.warning_of_loss(), environment.warning_of_slash()]
         connection.close()
-        if connection.vendor == "sqlite" and not settings.DEMO:
-            automatic.start_rotating()
-        _greet(host, listener.getsockname()[1], links)
-        with suppress(KeyboardInterrupt):
+        backed_up = connection.vendor == "sqlite" and not settings.DEMO
+        with automatic.rotating() if backed_up else nullcontext(), suppress(KeyboardInterrupt):
+            _greet(host, listener.getsockname()[1], links, warnings)
             listening.run(listener, workers)
 
 
@@ -63,7 +63,7 @@ def _first_links() -> dict[str, str]:
     return {} if accounts.has_owner() else {"Owner": accounts.owner_link()}
 
 
-def _greet(host: str, port: int, links: dict[str, str]) -> None:
+def _greet(host: str, port: int, links: dict[str, str], warnings: list[str]) -> None:
     here = addresses.origin("localhost" if host in addresses.EVERY_ADDRESS else host, port)
     _address_file().write_text(here)
     if phones := addresses.network_origins(port):
@@ -81,4 +81,6 @@ def _greet(host: str, port: int, links: dict[str, str]) -> None:
         print(f"{name}: {settings.PUBLIC_URL or here}{path}")
     if not settings.DEMO:
         print(f"\nThe data folder is {settings.DATA_DIR}")
+    for warning in filter(None, warnings):
+        print(f"\n{warning}\n")
     print(f"Fieldsheet is running at {here} (Ctrl-C stops it)", flush=True)

@@ -1,4 +1,5 @@
 import gzip
+import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -6,7 +7,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from fieldsheet.backups import archive, automatic
+from campaigns.models import Campaign
+from fieldsheet.backups import automatic, contents
 from tests.harness import Server, needs_postgres, wait_until
 from tests.server.commands import SERVE, explanation, succeed
 from tests.server.table import Table
@@ -20,7 +22,7 @@ for model in apps.get_models(include_auto_created=True):
         print(model._meta.label, json.dumps(row, sort_keys=True, default=repr))
 """
 GO_BACK_A_RELEASE = (
-    "from django.core.management import call_command; call_command('migrate', 'sessions', 'zero')"
+    "from django.core.management import call_command; call_command('migrate', 'admin', 'zero')"
 )
 COME_FROM_THE_FUTURE = """
 from django.db.migrations.recorder import MigrationRecorder
@@ -144,12 +146,66 @@ def test_a_server_on_sqlite_backs_itself_up():
         assert gzip.decompress(daily.read_bytes()).startswith(b"SQLite format 3")
 
 
-def test_rotation_keeps_the_latest_days_of_use(settings, tmp_path, monkeypatch):
+def journal_length(server, table):
+    files = sorted(server.data_dir.glob("backups/daily-*.gz"))
+    held = contents.of_backup(files[0]) if files else {}
+    return held[table.id].length if table.id in held else 0
+
+
+def test_the_end_of_a_game_session_and_a_clean_stop_are_backed_up(db):
+    with Server(postgres=False) as server:
+        table = Table(server)
+        table.act("end-session", number=1)
+        wait_until(lambda: journal_length(server, table) == 2)
+        table.act_in_public()
+        assert server.stop() == 0
+        assert journal_length(server, table) == 3
+
+
+def test_a_start_on_a_missing_database_keeps_the_backup_and_says_how_to_restore_it():
+    with Server(postgres=False) as server:
+        table = Table(server)
+        server.stop()
+        assert "WARNING" not in server.output
+        (daily,) = server.data_dir.glob("backups/daily-*.gz")
+        full = daily.read_bytes()
+        for file in server.data_dir.glob("fieldsheet.sqlite3*"):
+            file.unlink()
+        for _ in range(2):
+            server.start().stop()
+            assert "is empty, or was missing. A backup has more of: Night <b>shift</b>" in server.output
+            assert daily.read_bytes() == full
+        succeed(server, "restore", re.search(r'fieldsheet restore "(.+)"', server.output)[1])
+        assert "WARNING" not in server.start().output
+        table.act_in_public()
+
+
+@pytest.fixture
+def backups(transactional_db, table, settings, tmp_path):
     settings.DATA_DIR = tmp_path
-    monkeypatch.setattr(archive, "write", lambda output: output.write(b"a backup"))
+    return automatic.folder()
+
+
+DAYS = [date(2030, 1, 1) + timedelta(weeks=week) for week in range(5)]
+
+
+def test_rotation_keeps_the_latest_days_of_use(backups, monkeypatch):
+    monkeypatch.setattr(automatic, "DAYS_KEPT", 3)
     kept = automatic.keep_copy("before-upgrade")
-    days = [date(2030, 1, 1) + timedelta(weeks=week) for week in range(20)]
-    for day in [*days, days[-1]]:
+    for day in [*DAYS, DAYS[-1]]:
         automatic.rotate(day)
-    expected = {kept.name, *(f"daily-{day}.sqlite3.gz" for day in days[-14:])}
-    assert {file.name for file in automatic.folder().iterdir()} == expected
+    expected = {kept.name, *(f"daily-{day}.sqlite3.gz" for day in DAYS[-3:])}
+    assert {file.name for file in backups.iterdir()} == expected
+
+
+def test_a_fuller_backup_is_neither_replaced_nor_rotated_away(backups, monkeypatch):
+    monkeypatch.setattr(automatic, "DAYS_KEPT", 2)
+    automatic.rotate(DAYS[0])
+    (fullest,) = backups.iterdir()
+    saved = fullest.read_bytes()
+    Campaign.objects.update(last_seq=1)
+    assert "holds less than its last backup" in automatic.warning_of_loss()
+    for day in [DAYS[0], *DAYS]:
+        automatic.rotate(day)
+    assert fullest.read_bytes() == saved
+    assert len(list(backups.iterdir())) == 3

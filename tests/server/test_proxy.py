@@ -1,4 +1,4 @@
-"""Behind the project's own Caddyfile, with TLS, and no setting but FIELDSHEET_URL."""
+"""Behind the project's own Caddyfile, with TLS, and no setting but FIELDSHEET_URL (with a final slash)."""
 
 import os
 import re
@@ -29,20 +29,26 @@ ON_LOOPBACK = """{
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    caddy = shutil.which("caddy") or missing("Caddy")
+    if not shutil.which("caddy"):
+        missing("Caddy")
     folder = tmp_path_factory.mktemp("caddy")
     with socket.create_server(("127.0.0.1", 0)) as free:
         url = f"https://localhost:{free.getsockname()[1]}"
     (folder / "Caddyfile").write_text((PROJECT / "Caddyfile").read_text().replace("{\n", ON_LOOPBACK, 1))
-    with Server(env={"FIELDSHEET_URL": url}) as server, (folder / "log").open("wb") as log:
+    with Server(env={"FIELDSHEET_URL": f"{url}/"}) as server, (folder / "log").open("wb") as log:
         env = os.environ | dict.fromkeys(["HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"], str(folder))
-        env |= {"FIELDSHEET_URL": url, "FIELDSHEET_UPSTREAM": f"127.0.0.1:{server.port}"}
-        proxy = subprocess.Popen([caddy, "run"], cwd=folder, env=env, stderr=log)
+        env |= {"FIELDSHEET_URL": f"{url}/", "FIELDSHEET_UPSTREAM": f"127.0.0.1:{server.port}"}
+        proxy = subprocess.Popen(["sh", "-c", command_under_compose()], cwd=folder, env=env, stderr=log)
         try:
             yield server, url, wait_until(lambda: working_tls(url, folder)), folder / "log"
         finally:
             proxy.kill()
             proxy.wait()
+
+
+def command_under_compose():
+    script = re.search(r"command: \[sh, -c, '(.+)'\]", (PROJECT / "docker-compose.yml").read_text())[1]
+    return script.replace("$$", "$").replace("/etc/caddy/", "")
 
 
 def working_tls(url, folder):
