@@ -16,7 +16,6 @@ import json
 from django.conf import settings
 from django.test import Client
 from campaigns import accounts, seats
-from campaigns.models import Game
 
 def cookies(user):
     client = Client()

@@ -155,7 +155,7 @@ def journal_length(server, table):
 def test_the_end_of_a_game_session_and_a_clean_stop_are_backed_up(db):
     with Server(postgres=False) as server:
         table = Table(server)
-        table.act("end-session", number=1)
+        table.act("improve", number=1)
         wait_until(lambda: journal_length(server, table) == 2)
         table.act_in_public()
         assert server.stop() == 0
