@@ -1,8 +1,9 @@
 """Dice that test nothing, such as 2D6+1."""
 
+from django.utils.translation import gettext as _
+
 from campaigns.journal.draft import Draft
-from campaigns.journal.kinds import Line, kind
-from campaigns.journal.sequels import sequels
+from campaigns.journal.kinds import Line
 from campaigns.models import Entry
 from campaigns.viewer import Viewer
 from rolls import secrecy
@@ -12,30 +13,36 @@ from rules.text import signed
 from sheets.models import Character
 
 
+class LooseRoll(secrecy.Roll):
+    KIND = "loose"
+
+    dice: str
+    faces: list[int]
+    bonus: int
+    total: int
+
+    def title(self) -> str:
+        return self.dice
+
+    def describe_roll(self, entry: Entry, viewer: Viewer) -> Line:
+        parts = " + ".join(map(str, self.faces))
+        if self.bonus:
+            parts += f" {signed(self.bonus)}"
+        total = str(self.total).replace("-", "−")
+        rolled = _("rolled %(dice)s") % {"dice": parts}
+        return Line(self.dice, ", ".join(entry.names.values()), figure=total, notes=[rolled])
+
+
 def roll(draft: Draft, character: Character | None, typed: str, secret: bool) -> None:
     try:
         expression = Expression.parse(typed)
     except Refused as refusal:
         raise Refused(str(refusal), "expression") from None
     if not expression.count:
-        raise Refused("Name at least one die, as in 1D6.", "expression")
+        raise Refused(_("Name at least one die, as in 1D6."), "expression")
     rolled = expression.roll(draft.dice, str(expression))
-    secrecy.record_roll(
-        draft,
-        "loose",
-        [character] if character else [],
-        secret,
-        name=str(expression),
-        faces=rolled.faces,
-        bonus=expression.bonus,
-        total=rolled.total,
-    )
+    fact = LooseRoll(dice=str(expression), faces=list(rolled.faces), bonus=expression.bonus, total=rolled.total)
+    secrecy.record_roll(draft, fact, [character] if character else [], secret)
 
 
-@kind("loose", is_result=True, undone_with=sequels)
-@secrecy.guarded
-def describe(entry: Entry, viewer: Viewer) -> Line:
-    data = entry.data
-    parts = " + ".join(map(str, data["faces"])) + (f" {signed(data['bonus'])}" if data["bonus"] else "")
-    total = str(data["total"]).replace("-", "−")
-    return Line(data["name"], ", ".join(entry.names.values()), figure=total, notes=[f"rolled {parts}"])
+FACTS = (LooseRoll,)

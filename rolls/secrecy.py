@@ -1,12 +1,15 @@
 """Rolls that only the GM sees, in either game, and revealing them."""
 
-from collections.abc import Sequence
-from functools import wraps
+from collections.abc import Callable, Sequence
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from campaigns.journal.draft import Draft
-from campaigns.journal.kinds import KINDS, Describe, FollowUp, Line, kind
-from campaigns.journal.sequels import follow
+from campaigns.journal.facts import Fact
+from campaigns.journal.kinds import Describe, FollowUp, Line
+from campaigns.journal.quoting import Quoted
+from campaigns.journal.sequels import follow, sequels
 from campaigns.models import Audience, Entry
 from campaigns.paths import path_to
 from campaigns.viewer import Viewer
@@ -23,57 +26,87 @@ def audience_of(draft: Draft, characters: Sequence[Character], secret: bool) -> 
     return Audience.PUBLIC
 
 
+class Roll(Fact):
+    """The base of kinds that `record_roll` writes: a secret one is never described to a player."""
+
+    IS_RESULT = True
+
+    reason: str = ""  # it stays the GM's, even once the roll is revealed
+
+    def title(self) -> str:
+        """All that a player reads of their own secret roll."""
+        raise NotImplementedError
+
+    def describe_roll(self, entry: Entry, viewer: Viewer) -> Line:
+        """For a viewer who may know how it went."""
+        raise NotImplementedError
+
+    def describe(self, entry: Entry, viewer: Viewer) -> Line:
+        return _guard(entry, viewer, self.describe_roll, self.title, self.reason)
+
+    def undone_with(self, entry: Entry) -> list[Entry]:
+        return sequels(entry)
+
+
 def record_roll(
-    draft: Draft, kind_name: str, characters: Sequence[Character], secret: bool, /, **data: Any
+    draft: Draft, roll: Roll | str, characters: Sequence[Character], secret: bool, /, **data: Any
 ) -> None:
-    """`data` needs a `name`: all that a player reads of their own secret roll. A `reason` stays the GM's."""
     audience = audience_of(draft, characters, secret)
-    draft.record(kind_name, *characters, audience=audience, secret=audience != Audience.PUBLIC, **data)
+    draft.entry.secret = audience != Audience.PUBLIC
+    draft.record(roll, *characters, audience=audience, secret=draft.entry.secret, **data)
+
+
+def _guard(entry: Entry, viewer: Viewer, describe: Describe, title: Callable[[], str], reason: str) -> Line:
+    if not entry.secret:
+        return describe(entry, viewer)
+    if not viewer.is_gm:
+        outcome = _("For the %(gm)s’s eyes") % {"gm": viewer.campaign.gm_title}
+        return Line(title(), ", ".join(entry.names.values()), outcome, "?")
+    line = describe(entry, viewer)
+    if reason:
+        line.details.append(reason)
+    if entry.revealed:
+        line.notes.append(_("since revealed"))
+    else:
+        line.notes.append(_("secret"))
+        line.follow_ups.append(FollowUp(_("Reveal"), path_to("reveal", viewer.campaign.id, entry.id)))
+    return line
 
 
 def guarded(describe: Describe) -> Describe:
-    """For a kind written by `record_roll`: a secret one is never described to a player."""
+    return lambda entry, viewer: _guard(
+        entry, viewer, describe, lambda: entry.data["name"], entry.data.get("reason", "")
+    )
 
-    @wraps(describe)
-    def for_viewer(entry: Entry, viewer: Viewer) -> Line:
-        if not entry.data.get("secret"):
-            return describe(entry, viewer)
-        if not viewer.is_gm:
-            return Line(
-                entry.data["name"],
-                ", ".join(entry.names.values()),
-                f"For the {viewer.campaign.gm_title}’s eyes",
-                "?",
-            )
-        line = describe(entry, viewer)
-        line.details += filter(None, [entry.data.get("reason")])
-        if entry.data.get("revealed"):
-            line.notes.append("since revealed")
-        else:
-            line.notes.append("secret")
-            line.follow_ups.append(FollowUp("Reveal", path_to("reveal", viewer.campaign.id, entry.id)))
+
+class Revealed(Fact):
+    KIND = "reveal"
+    IS_RESULT = True
+
+    of: Quoted
+
+    def describe(self, entry: Entry, viewer: Viewer) -> Line:
+        roll = self.of.within(entry)
+        line = roll.fact.describe(roll, viewer)
+        if roll.own_dice:
+            line.notes.append(_("own dice"))
+        line.notes.append(_("revealed"))
+        line.follow_ups = []
         return line
-
-    return for_viewer
 
 
 def reveal(draft: Draft, entry: Entry) -> None:
     """Tells the table in a new entry, and lets the players see the marks that the roll made."""
-    if not entry.data.get("secret") or entry.data.get("revealed") or entry.undone:
-        raise Refused("That is not a secret any more.")
+    if not entry.secret or entry.revealed or entry.undone:
+        raise Refused(_("That is not a secret any more."))
     for mark in Mark.objects.filter(entry=entry):
         draft.set(mark, secret=False)
     draft.entry.names.update(entry.names)
-    told = {name: value for name, value in entry.data.items() if name not in ("secret", "reason")}
-    draft.set(entry, data=entry.data | {"revealed": True})
+    told = {name: value for name, value in entry.data.items() if name != "reason"}
+    draft.set(entry, revealed=True)
     follow(draft, entry)
-    draft.record("reveal", audience=Audience.PUBLIC, of={"kind": entry.kind, "data": told})
+    quoted = Quoted(kind=entry.kind, data=told, own_dice=entry.own_dice)
+    draft.record(Revealed(of=quoted), audience=Audience.PUBLIC)
 
 
-@kind("reveal", is_result=True)
-def describe_reveal(entry: Entry, viewer: Viewer) -> Line:
-    of = entry.data["of"]
-    line = KINDS[of["kind"]].describe(Entry(names=entry.names, **of), viewer)
-    line.notes += ["own dice"] * of["data"].get("own_dice", False) + ["revealed"]
-    line.follow_ups = []
-    return line
+FACTS = (Revealed,)

@@ -1,6 +1,7 @@
 """How changes to sheets read in the journal."""
 
-from campaigns.journal.kinds import Line, describe_edit, kind, names_for, visible_changes
+from campaigns.journal.edits import Edit
+from campaigns.journal.kinds import Line, kind, names_for, visible_changes
 from campaigns.models import Entry
 from campaigns.viewer import Viewer
 from rules.text import signed
@@ -10,7 +11,7 @@ _MOST_NAMES = 6
 
 @kind("resource")
 def describe_resource(entry: Entry, viewer: Viewer) -> Line:
-    line = describe_edit(entry, viewer)
+    line = Edit().describe(entry, viewer)
     amounts = {change["after"] - change["before"] for change in visible_changes(entry, viewer)}
     if len(amounts) == 1:
         line.figure, line.tone = signed(amounts.pop()), "accent"

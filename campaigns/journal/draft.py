@@ -1,29 +1,15 @@
 """The entry being written. Services change rows through it, so that history and undo know every change."""
 
 from collections.abc import Iterable, Iterator
-from datetime import datetime
-from typing import Any, NotRequired, Protocol, TypedDict
+from typing import Any, Protocol
 
 from django.db import models
 
+from campaigns.journal.changes import Change, stored, stored_values
+from campaigns.journal.facts import Fact
 from campaigns.models import Audience, Entry, Row, Seat
 from campaigns.viewer import Viewer
 from rules.dice import Dice
-
-
-class Change(TypedDict):
-    """One field of a row or, with no field, a row added (`before` is None) or removed (`after` is None)."""
-
-    model: str
-    id: str
-    field: str
-    before: Any
-    after: Any
-    label: str
-    subject: str
-    audience: str
-    whole: NotRequired[bool]  # a new character, whose parts are not listed one by one
-    access: NotRequired[bool]
 
 
 class Named(Protocol):
@@ -31,14 +17,6 @@ class Named(Protocol):
     def id(self) -> Any: ...
     @property
     def name(self) -> Any: ...
-
-
-def stored(value: Any) -> Any:
-    return value.isoformat() if isinstance(value, datetime) else value
-
-
-def stored_values(row: Row) -> dict[str, Any]:
-    return {field.attname: stored(getattr(row, field.attname)) for field in row._meta.concrete_fields}
 
 
 def dependants(row: Row) -> Iterator[Row]:
@@ -65,21 +43,29 @@ class Draft:
         self.dice = dice
         self.entry = Entry(campaign=self.campaign, seat=self.seat, key=key, seq=self.campaign.last_seq + 1)
 
-    def record(self, kind: str, /, *about: Named, audience: str = Audience.OWNER, **data: Any) -> None:
+    def record(
+        self, fact: Fact | str, /, *about: Named, audience: str = Audience.OWNER, **data: Any
+    ) -> None:
         """Say what this action was. One that never says so must change nothing, and leaves no entry."""
-        self.entry.kind, self.entry.audience = kind, audience
-        self.entry.names.update({character.id: character.name for character in about})
-        self.entry.data.update(data)
+        entry = self.entry
+        if isinstance(fact, str):
+            entry.kind, entry.data = fact, data
+            entry.began = data.get("began", entry.began)
+            entry.own_dice = data.get("own_dice", entry.own_dice)
+        else:
+            entry.kind, entry.data = fact.KIND, fact.model_dump(mode="json")
+        entry.audience = audience
+        entry.names.update({character.id: character.name for character in about})
 
     def keep_quiet(self) -> None:
         """Out of the feed and out of undo."""
         self.entry.quiet = True
 
     def leave_undo_to_gm(self) -> None:
-        self.entry.data["gm_undoes"] = True
+        self.entry.gm_undoes = True
 
     def then_go(self, path: str) -> None:
-        self.entry.data["then_go"] = path
+        self.entry.then_go = path
 
     def set(self, row: Row, **values: Any) -> None:
         """Foreign keys go by their ids, as in `seat_id`."""
@@ -112,12 +98,12 @@ class Draft:
 
     def _note(self, row: Row, field: str, before: Any, after: Any) -> Change:
         change = Change(
-            model=row._meta.label_lower,
+            row=row.journal_name(),
             id=row.id,
-            field=field,
+            field=row.journal_field(field),
             before=before,
             after=after,
-            label=row.label(field),
+            name=str(getattr(row, row.NAMED_BY, "")),
             subject=row.subject_id,
             audience=row.seen_by(field),
         )

@@ -6,7 +6,7 @@ from django.db.models import Q, QuerySet
 from django.http import Http404
 
 from campaigns.journal.item import Item
-from campaigns.journal.kinds import KINDS
+from campaigns.journal.facts import KINDS
 from campaigns.models import Entry
 from campaigns.viewer import Viewer
 
@@ -46,16 +46,16 @@ def page(viewer: Viewer, before: str = "", subject_id: str = "") -> Page:
 def takes_result_card(entry: Entry, viewer: Viewer) -> bool:
     """Rolls do, and so do the viewer's own changes, to keep their Undo one tap away."""
     kind = KINDS[entry.kind]
-    own = entry.seat_id == viewer.seat_id and not kind.skips_result_card
-    return not entry.quiet and (kind.is_result or own)
+    own = entry.seat_id == viewer.seat_id and not kind.SKIPS_RESULT_CARD
+    return not entry.quiet and (kind.IS_RESULT or own)
 
 
 def _is_result() -> Q:
-    return Q(kind__in=[name for name, kind in KINDS.items() if kind.is_result])
+    return Q(kind__in=[name for name, kind in KINDS.items() if kind.IS_RESULT])
 
 
 def latest_result(viewer: Viewer, subject_id: str) -> Item | None:
-    skipped = [name for name, kind in KINDS.items() if kind.skips_result_card]
+    skipped = [name for name, kind in KINDS.items() if kind.SKIPS_RESULT_CARD]
     own = Q(seat=viewer.seat_id) & ~Q(kind__in=skipped)
     entry = _readable(viewer, subject_id).filter(_is_result() | own).first()
     return Item(entry, viewer) if entry else None

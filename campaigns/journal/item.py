@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from campaigns.journal.kinds import KINDS, Line, listed_changes
+from django.utils.translation import gettext as _
+
+from campaigns.journal.kinds import Line, listed_changes
 from campaigns.journal.undo import why_not_undoable
 from campaigns.models import Entry, Role
 from campaigns.paths import path_to
@@ -24,12 +26,12 @@ class Item:
 
     @cached_property
     def line(self) -> Line:
-        line = KINDS[self.entry.kind].describe(self.entry, self.viewer)
-        if self.entry.data.get("own_dice"):
-            line.notes.append("own dice")
+        line = self.entry.fact.describe(self.entry, self.viewer)
+        if self.entry.own_dice:
+            line.notes.append(_("own dice"))
         if self.entry.undone:
             line.follow_ups = []
-        if self.history_of and not KINDS[self.entry.kind].explains_changes:
+        if self.history_of and not self.entry.fact.EXPLAINS_CHANGES:
             said = " ".join([line.what, *line.details])
             changes = listed_changes(self.entry, self.viewer, self.history_of)
             line.details += [change for change in changes if change not in said]
@@ -39,7 +41,7 @@ class Item:
     def element_id(self) -> str:
         """In the feed, each step of an action takes the place of the one before."""
         entry = self.entry
-        return f"h-{entry.id}" if self.history_of else f"e-{entry.data.get('began', entry.id)}"
+        return f"h-{entry.id}" if self.history_of else f"e-{entry.began or entry.id}"
 
     @property
     def look(self) -> str:
@@ -63,7 +65,9 @@ class Item:
     def footnote(self) -> str:
         """What stands between the outcome and the time."""
         author = self.author
-        said = _dotted("Undone" * self.entry.undone, *self.line.notes_with_dice, author and f"by {author}")
+        undone = _("Undone") if self.entry.undone else ""
+        by = _("by %(name)s") % {"name": author} if author else ""
+        said = _dotted(undone, *self.line.notes_with_dice, by)
         return said and f"{said} · "
 
     @property

@@ -1,10 +1,13 @@
-"""Each app registers its kinds of entry here: how one reads, and what undoing it takes."""
+"""The line that an entry reads as, and the wording that every kind of entry shares."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from campaigns.journal.draft import Change
+from django.utils.translation import gettext as _
+
+from campaigns.journal.changes import Change, label_of
+from campaigns.journal.facts import Fact, register
 from campaigns.models import Entry
 from campaigns.viewer import Viewer
 
@@ -40,7 +43,8 @@ class Line:
         """For where the dice are not drawn."""
         if not self.dice:
             return self.notes
-        return ["\N{NO-BREAK SPACE}".join(["rolled", *(str(die[0]) for die in self.dice)]), *self.notes]
+        rolled = _("rolled %(dice)s") % {"dice": " ".join(str(die[0]) for die in self.dice)}
+        return [rolled.replace(" ", "\N{NO-BREAK SPACE}"), *self.notes]
 
     @property
     def small_print(self) -> list[str]:
@@ -63,26 +67,27 @@ def grouped(what: str, lines: list[Line]) -> Line:
 Describe = Callable[[Entry, Viewer], Line]
 
 
-@dataclass(frozen=True)
-class Kind:
-    describe: Describe
-    is_result: bool = False  # it takes over the result card of the characters concerned
-    skips_result_card: bool = False  # even that of whoever did it
-    undoable: bool = True
-    explains_changes: bool = False  # its line already gives each before and after
-    # The later entries that rest on this one and are undone with it, newest first.
-    undone_with: Callable[[Entry], list[Entry]] | None = None
+class Untyped(Fact, extra="allow"):
+    """A kind that is still recorded by its name."""
 
-
-KINDS: dict[str, Kind] = {}
+    def attempt(self) -> tuple[str, str] | None:
+        throws = getattr(self, "throws", None)
+        return (throws[0]["character"], throws[0]["key"]) if throws else None
 
 
 def kind(name: str, **options: Any) -> Callable[[Describe], Describe]:
-    def register(describe: Describe) -> Describe:
-        KINDS[name] = Kind(describe, **options)
+    def add(describe: Describe) -> Describe:
+        resting = options.pop("undone_with", lambda entry: [])
+        members = {option.upper(): value for option, value in options.items()} | {
+            "__module__": __name__,
+            "KIND": name,
+            "describe": lambda self, entry, viewer: describe(entry, viewer),
+            "undone_with": lambda self, entry: resting(entry),
+        }
+        register(type(name, (Untyped,), members))
         return describe
 
-    return register
+    return add
 
 
 def visible_changes(entry: Entry, viewer: Viewer) -> list[Change]:
@@ -95,36 +100,38 @@ def names_for(entry: Entry, viewer: Viewer) -> str:
 
 def listed_changes(entry: Entry, viewer: Viewer, subject_id: str = "") -> list[str]:
     """Each change that has a label, as in "HP 12 → 9"; named where it could be one of several characters."""
-    changes = [change for change in visible_changes(entry, viewer) if change["label"]]
-    if subject_id:
-        changes = [change for change in changes if change["subject"] == subject_id]
-    if len({change["subject"] for change in changes}) < 2:
-        return [_in_words(change) for change in changes]
-    return [f"{entry.names.get(c['subject'], '')}: {_in_words(c)}".removeprefix(": ") for c in changes]
+    worded = [
+        (change["subject"], _in_words(change, label))
+        for change in visible_changes(entry, viewer)
+        if subject_id in ("", change["subject"]) and (label := label_of(change))
+    ]
+    if len({subject for subject, words in worded}) < 2:
+        return [words for subject, words in worded]
+    return [_about(entry.names.get(subject, ""), words) for subject, words in worded]
 
 
-def _in_words(change: Change) -> str:
+def _about(name: str, words: str) -> str:
+    return _("%(name)s: %(what)s") % {"name": name, "what": words} if name else words
+
+
+def _in_words(change: Change, label: str) -> str:
+    before, after = change["before"], change["after"]
     if not change["field"]:
-        return f"{change['label']} {'removed' if change['after'] is None else 'added'}"
-    if isinstance(change["after"], bool):
-        return f"{change['label']}: {'yes' if change['after'] else 'no'}"
-    return f"{change['label']} {_shown(change['before'])} → {_shown(change['after'])}"
+        words = _("%(label)s removed") if after is None else _("%(label)s added")
+    elif isinstance(after, bool):
+        words = _("%(label)s: yes") if after else _("%(label)s: no")
+    else:
+        return f"{label} {_shown(before)} → {_shown(after)}"
+    return words % {"label": label}
 
 
 def _shown(value: Any) -> str:
     if value in (None, ""):
-        return "(empty)"
+        return _("(empty)")
     if isinstance(value, str):
-        return f"“{value[:_LONGEST_VALUE]}{'…' if len(value) > _LONGEST_VALUE else ''}”"
+        text = value if len(value) <= _LONGEST_VALUE else f"{value[:_LONGEST_VALUE]}…"
+        return _("“%(text)s”") % {"text": text}
     return str(value)
-
-
-@kind("edit")
-def describe_edit(entry: Entry, viewer: Viewer) -> Line:
-    """Any change that its own before and after explain, under an optional heading."""
-    listed = listed_changes(entry, viewer)
-    what = entry.data.get("what") or (listed.pop(0) if listed else "Changed")
-    return Line(what, names_for(entry, viewer), details=listed)
 
 
 @kind("notice")

@@ -7,6 +7,8 @@ from contextlib import AbstractContextManager, nullcontext
 from django.db import connection, transaction
 
 from campaigns.journal.draft import Draft
+from campaigns.journal.facts import KINDS
+from campaigns.journal.kinds import Untyped
 from campaigns.live import hub
 from campaigns.live.messages import Rendering
 from campaigns.models import Campaign, Entry, EntrySubject, Seat, new_id
@@ -68,7 +70,10 @@ def write_as(seat: Seat, act: Callable[[Draft], object], dice: Dice | None = Non
 def _append(draft: Draft) -> None:
     entry = draft.entry
     if isinstance(draft.dice, EnteredDice) and draft.dice.used:
-        entry.data["own_dice"] = True
+        entry.own_dice = True
+    if issubclass(KINDS[entry.kind], Untyped):
+        flags = ("own_dice", "gm_undoes", "then_go")
+        entry.data |= {name: getattr(entry, name) for name in flags if getattr(entry, name)}
     entry.save(force_insert=True)
     draft.campaign.last_seq = entry.seq
     # Every action runs these two, and building them in the ORM was a tenth of a roll's time.

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from django.template.loader import render_to_string
 
+from campaigns.journal.changes import changes_to
 from campaigns.journal.item import Item
 from campaigns.journal.kinds import visible_changes
 from campaigns.models import Entry
@@ -81,7 +82,7 @@ class Rendering:
     @cached_property
     def _amended(self) -> list[Entry]:
         """Earlier entries that this one struck through or revealed."""
-        ids = [change["id"] for change in self.entry.changes if change["model"] == "campaigns.entry"]
+        ids = [change["id"] for change in changes_to(Entry, self.entry.changes)]
         return list(Entry.objects.filter(id__in=ids).select_related("seat").order_by("seq")) if ids else []
 
     def _feed_lines(self, item: Item) -> str:
@@ -95,13 +96,13 @@ class Rendering:
         )
 
     def _topics(self, viewer: Viewer) -> list[str]:
-        """The entry's kind, and each model that changed, alone and with its character: "rating:ID"."""
+        """The entry's kind, and each row that changed, alone and with its character: "rating:ID"."""
         topics = {"journal", f"kind:{self.entry.kind}"} | {
             f"journal:{subject}" for subject in self.entry.names if viewer.plays(subject)
         }
         for change in visible_changes(self.entry, viewer):
-            model = change["model"].partition(".")[2]
-            topics |= {model, f"{model}:{change['subject']}"} if change["subject"] else {model}
+            row = change["row"]
+            topics |= {row, f"{row}:{change['subject']}"} if change["subject"] else {row}
         return sorted(topics) if len(topics) <= _MOST_SUBJECT_TOPICS else [EVERYTHING]
 
 

@@ -1,6 +1,9 @@
+from functools import cached_property
+
 from django.db import models
 from django.utils import timezone
 
+from campaigns.journal.facts import KINDS, Fact
 from campaigns.models.row import ID_LENGTH, Audience, Row
 from campaigns.models.table import Campaign, Seat
 
@@ -8,7 +11,12 @@ KEY_LENGTH = 64
 
 
 class Entry(Row):
-    """One action. `data` says what happened and `changes` what it did to the rows; neither holds HTML."""
+    """One action. `fact` says what happened and `changes` what it did to the rows; neither holds wording."""
+
+    EXPORTED = (
+        *("campaign_id", "seq", "seat_id", "kind", "audience", "quiet", "undone", "created", "names"),
+        *("data", "changes", "follows", "began", "gm_undoes", "own_dice", "secret", "revealed"),
+    )
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries", db_index=False)
     seq = models.PositiveIntegerField()
@@ -22,6 +30,14 @@ class Entry(Row):
     names = models.JSONField(default=dict)  # the characters concerned: id to name, as it was then
     data = models.JSONField(default=dict)
     changes = models.JSONField(default=list)
+    follows = models.CharField(max_length=ID_LENGTH, blank=True)  # the entry that it carries on from
+    began = models.CharField(max_length=ID_LENGTH, blank=True)  # the first step of an action with several
+    then_go = models.TextField(blank=True)  # the page that whoever acted is sent to
+    gm_undoes = models.BooleanField(default=False)
+    own_dice = models.BooleanField(default=False)
+    secret = models.BooleanField(default=False)
+    revealed = models.BooleanField(default=False)
+    imported = models.BooleanField(default=False)
 
     class Meta:
         verbose_name_plural = "entries"
@@ -33,6 +49,10 @@ class Entry(Row):
             models.Index(fields=["campaign", "seq"], condition=models.Q(undone=True), name="undone_entries"),
             models.Index(fields=["campaign", "kind", "seq"], name="entries_by_kind"),
         ]
+
+    @cached_property
+    def fact(self) -> Fact:
+        return KINDS[self.kind].model_validate(self.data)
 
 
 class EntrySubject(models.Model):

@@ -1,6 +1,7 @@
 import secrets
 import string
-from typing import ClassVar
+from functools import cache
+from typing import Any, ClassVar
 
 from django.db import models
 
@@ -28,11 +29,32 @@ class Row(models.Model):
     COUNTERS: ClassVar[tuple[str, ...]] = ()
     # Fields that decide who may see what: when they change, open streams must be authorised again.
     ACCESS_FIELDS: ClassVar[tuple[str, ...]] = ()
+    # The fields that campaign files carry, besides the id. With none, the row stays on this site.
+    EXPORTED: ClassVar[tuple[str, ...]] = ()
+    # The one field that `label` may read: the journal keeps it with each change.
+    NAMED_BY: ClassVar[str] = "name"
+    # The journal, campaign files and live topics know a row by its class's name in small letters, and a
+    # field by its column's. After renaming either, give the first name here; a test holds you to it.
+    JOURNAL_NAME: ClassVar[str] = ""
+    JOURNAL_FIELDS: ClassVar[dict[str, str]] = {}
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
 
     class Meta:
         abstract = True
+
+    @classmethod
+    def journal_name(cls) -> str:
+        return cls.JOURNAL_NAME or cls.__name__.lower()
+
+    @classmethod
+    def journal_field(cls, attname: str) -> str:
+        return cls.JOURNAL_FIELDS.get(attname, attname)
+
+    @classmethod
+    @cache
+    def journal_fields(cls) -> "dict[str, models.Field[Any, Any]]":
+        return {cls.journal_field(field.attname): field for field in cls._meta.concrete_fields}
 
     @property
     def subject_id(self) -> str:

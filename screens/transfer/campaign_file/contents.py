@@ -8,7 +8,6 @@ from django.db.models import Field, ForeignKey
 
 from campaigns.models import Campaign, Entry, Invitation, Row, User
 
-FORMAT = 1
 _PRIVATE_FIELDS = {Campaign: "display_token", Entry: "key"}
 
 
@@ -41,7 +40,7 @@ def carried_models() -> dict[type[Row], str]:
 
 @cache
 def models_by_label() -> dict[str, type[Row]]:
-    return {model._meta.label_lower: model for model in carried_models()}
+    return {model.journal_name(): model for model in carried_models()}
 
 
 @cache
@@ -54,6 +53,6 @@ def carried_changes(changes: list[Any]) -> list[Any]:
     return [
         change
         for change in changes
-        if (model := models_by_label().get(change["model"]))
+        if (model := models_by_label().get(change["row"]))
         and (not change["field"] or change["field"] in carried_fields(model))
     ]

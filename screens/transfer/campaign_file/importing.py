@@ -81,7 +81,7 @@ def _close_journal(campaign: Campaign, entries: list[Entry]) -> None:
     for entry in entries:
         if not isinstance(entry.data, dict):
             raise damaged(f"entry {entry.seq} of its journal cannot be read")
-        entry.key, entry.data["imported"] = entry.id, True
+        entry.key, entry.imported = entry.id, True
 
 
 def _free_name(user: User, name: str) -> str:

@@ -10,9 +10,9 @@ from pydantic_core import from_json, to_json
 
 from campaigns.models import Entry, EntrySubject, Row, new_id
 from campaigns.models.row import ID_LENGTH
+from campaigns.upgrades import FORMAT, upgraded
 from rules.errors import Refused
 from screens.transfer.campaign_file.contents import (
-    FORMAT,
     carried_changes,
     carried_fields,
     models_by_label,
@@ -59,8 +59,16 @@ def _tables(data: bytes) -> Tables:
     if not isinstance(document, dict) or not isinstance(document.get("campaign"), dict):
         raise Refused("This is not a campaign file. To bring in characters, open a campaign and use Import.")
     check_format(document.get("format"), FORMAT)
-    _refuse_unknown(document["campaign"].keys() - models_by_label().keys())
-    return document["campaign"]
+    tables: Tables = {}
+    try:
+        for old_name, table in document["campaign"].items():
+            for old in table:
+                name, values = upgraded(old_name, old, document["format"])
+                tables.setdefault(name, []).append(values)
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
+        raise damaged("its rows are not laid out as Fieldsheet writes them") from error
+    _refuse_unknown(tables.keys() - models_by_label().keys())
+    return tables
 
 
 def _refuse_unknown(names: set[str]) -> None:
@@ -76,7 +84,7 @@ def _with_new_ids(tables: Tables) -> Tables:
     That includes any id of this site which the file merely mentions: afterwards it points at nothing.
     """
     declared = {values["id"] for table in tables.values() for values in table}
-    for entry in tables.get(Entry._meta.label_lower, ()):
+    for entry in tables.get(Entry.journal_name(), ()):
         entry["changes"] = carried_changes(entry["changes"])
         declared |= entry["names"].keys() | {change["id"] for change in entry["changes"]}
     if not all(map(_ID.fullmatch, declared)):

@@ -7,7 +7,8 @@ from pydantic_core import to_json
 
 from campaigns.journal.writing import one_writer
 from campaigns.models import Campaign, Entry, Row
-from screens.transfer.campaign_file.contents import FORMAT, carried_changes, carried_fields, carried_models
+from campaigns.upgrades import FORMAT
+from screens.transfer.campaign_file.contents import carried_changes, carried_fields, carried_models
 
 
 def campaign_file(campaign: Campaign) -> bytes:
@@ -17,7 +18,7 @@ def campaign_file(campaign: Campaign) -> bytes:
         Campaign.objects.select_for_update().get(id=campaign.id)
         for model in carried_models():
             if rows := b",".join(_rows(campaign, model)):
-                tables.append(b"%s:[%s]" % (to_json(model._meta.label_lower), rows))
+                tables.append(b"%s:[%s]" % (to_json(model.journal_name()), rows))
     return b'{"format":%d,"campaign":{%s}}' % (FORMAT, b",".join(tables))
 
 

@@ -1,0 +1,49 @@
+"""What an entry says happened: codes, numbers and what people typed, put into words only when read."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar
+
+from pydantic import BaseModel, ConfigDict
+
+if TYPE_CHECKING:
+    from campaigns.journal.kinds import Line
+    from campaigns.models import Entry
+    from campaigns.viewer import Viewer
+
+
+class Stored(BaseModel):
+    """Typed data that is kept as JSON. Its field names are part of the campaign file's format."""
+
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+
+class Fact(Stored):
+    """One kind of entry."""
+
+    KIND: ClassVar[str]  # stored, so it never changes
+    IS_RESULT: ClassVar[bool] = False  # it takes over the result card of the characters concerned
+    SKIPS_RESULT_CARD: ClassVar[bool] = False  # even that of whoever did it
+    UNDOABLE: ClassVar[bool] = True
+    EXPLAINS_CHANGES: ClassVar[bool] = False  # its line already gives each before and after
+
+    def describe(self, entry: Entry, viewer: Viewer) -> Line:
+        """`entry` may be the copy that an undo or a reveal keeps, so this must not look up its rows."""
+        raise NotImplementedError
+
+    def undone_with(self, entry: Entry) -> list[Entry]:
+        """The later entries that rest on this one and are undone with it, newest first."""
+        return []
+
+    def attempt(self) -> tuple[str, str] | None:
+        """Who rolled what, as a character's id and a key, if rolling it again after an undo is labelled."""
+        return None
+
+
+KINDS: dict[str, type[Fact]] = {}
+
+
+def register(*facts: type[Fact]) -> None:
+    for fact in facts:
+        if KINDS.setdefault(fact.KIND, fact) is not fact:
+            raise ValueError(f"Two kinds of entry are called {fact.KIND}.")

@@ -1,0 +1,17 @@
+"""The one chain that brings stored rows up to today's format, for migrations and campaign files alike.
+
+It works on plain data and imports no other part of Fieldsheet: what an old row meant cannot change later.
+"""
+
+from campaigns.upgrades.format_1 import rows as format_1
+from campaigns.upgrades.format_1.old import Values
+
+# Each step takes a row's name and values in one format, and gives them in the next.
+STEPS = {1: format_1.upgrade}
+FORMAT = max(STEPS) + 1
+
+
+def upgraded(name: str, values: Values, written_in: int) -> tuple[str, Values]:
+    for step in range(written_in, FORMAT):
+        name, values = STEPS[step](name, values)
+    return name, values

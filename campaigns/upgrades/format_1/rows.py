@@ -1,0 +1,96 @@
+"""Format 1 stored English sentences and labels, under the names of Django's models."""
+
+import re
+
+from campaigns.upgrades.format_1 import combat, pool, sanity, seats, shared, skills
+from campaigns.upgrades.format_1.old import New, Old, Values
+
+_AREAS = (shared, seats, skills, sanity, combat, pool)
+_KINDS = {kind: convert for area in _AREAS for kind, convert in area.KINDS.items()}
+_SENTENCES = [
+    (re.compile(pattern, re.DOTALL), convert) for area in _AREAS for pattern, convert in area.SENTENCES.items()
+]
+_SENTENCE_KINDS = ("edit", "notice", "lasting-notice", "joined")
+_BOOKKEEPING = {
+    "follows": "",
+    "began": "",
+    "then_go": "",
+    "gm_undoes": False,
+    "own_dice": False,
+    "secret": False,
+    "revealed": False,
+    "imported": False,
+}
+# The rows whose name, if they have one, was in their label, and what stood around it.
+_LISTED = r"\w+: (.*)"
+_LABELS = {
+    "competence": r"Competence: (.*)",
+    "training": r"Special training: (.*)",
+    "rating": r"(.*)",
+    "resource": r"(.*)",
+    "stat": r"(\w+).*",
+    **dict.fromkeys(["bond", "motivation", "disorder", "weapon", "armor", "gear"], _LISTED),
+}
+# The tables whose rows this step may change.
+CHANGED = {"entry"} | {name for area in _AREAS for name in area.ROWS}
+
+
+def upgrade(label: str, values: Values) -> tuple[str, Values]:
+    name = label.partition(".")[2]
+    return name, _entry(values) if name == "entry" else _row(name, values)
+
+
+def _row(name: str, values: Values) -> Values:
+    for area in _AREAS:
+        if name in area.ROWS:
+            values = area.ROWS[name](values)
+    return values
+
+
+def _entry(entry: Values) -> Values:
+    kind, data = _fact(entry["kind"], entry["data"], entry["names"], entry["changes"])
+    bookkeeping = {name: entry["data"].get(name, default) for name, default in _BOOKKEEPING.items()}
+    return entry | bookkeeping | {"kind": kind, "data": data, "changes": list(map(_change, entry["changes"]))}
+
+
+def _fact(kind: str, data: Values, names: dict[str, str], changes: list[Values]) -> New:
+    payload = {name: value for name, value in data.items() if name not in _BOOKKEEPING}
+    if kind in ("undo", "reveal"):
+        return kind, {"of": _quoted(data["of"], names)}
+    if kind in _SENTENCE_KINDS and "what" in payload:
+        for pattern, convert in _SENTENCES:
+            if found := pattern.fullmatch(payload["what"]):
+                return convert(found)
+    if kind in _KINDS:
+        return _KINDS[kind](Old(payload, names, changes))
+    return kind, payload if kind == "edit" else data
+
+
+def _quoted(of: Values, names: dict[str, str]) -> Values:
+    changes = of.get("changes", [])
+    kind, data = _fact(of["kind"], of["data"], names, changes)
+    flags = {name: of["data"].get(name, False) for name in ("own_dice", "secret", "revealed")}
+    return {"kind": kind, "data": data, "changes": list(map(_change, changes)), **flags}
+
+
+def _change(old: Values) -> Values:
+    row = old["model"].partition(".")[2]
+    change = {key: value for key, value in old.items() if key not in ("model", "label")}
+    change |= {"row": row, "name": _name_in_label(row, old["field"], old["label"])}
+    if (row, old["field"]) == ("entry", "data"):  # a reveal, or the undoing of one
+        sides = {side: old[side].get("revealed", False) for side in ("before", "after")}
+        return change | sides | {"field": "revealed"}
+    if not old["field"]:
+        return change | {side: _row(row, old[side]) for side in ("before", "after") if old[side]}
+    return change
+
+
+def _name_in_label(row: str, field: str, label: str) -> str:
+    if row not in _LABELS:
+        return ""
+    if (row, field) == ("resource", "maximum"):
+        return label.removeprefix("Most ")
+    if _LABELS[row] == _LISTED and field not in ("", "score"):
+        label = label.removesuffix(f", {field.replace('_', ' ')}")
+    found = re.fullmatch(_LABELS[row], label, re.DOTALL)
+    return found[1] if found else ""

@@ -1,0 +1,7 @@
+"""Format 1's entries and rows: what concerns seats and devices."""
+
+from campaigns.upgrades.format_1.old import Kinds, Rows, Sentences
+
+KINDS: Kinds = {}
+SENTENCES: Sentences = {}
+ROWS: Rows = {}
