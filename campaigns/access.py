@@ -100,7 +100,7 @@ def acts(gm: bool = False, when_archived: bool = False) -> Callable[[Callable[..
             listener = Listener(viewer, request.headers.get("Fieldsheet-Page", ""))
             response = fragments(rendering.reply(listener))
             response["Fieldsheet-Entry"] = rendering.entry.id
-            if destination := rendering.entry.data.get("then_go"):
+            if destination := rendering.entry.then_go:
                 response["HX-Redirect"] = destination
             return response
 

@@ -2,6 +2,7 @@ from django.apps import AppConfig
 from django.utils import translation
 
 from campaigns import games
+from campaigns.journal.facts import register
 from rules import language
 
 
@@ -9,5 +10,9 @@ class CampaignsConfig(AppConfig):
     name = "campaigns"
 
     def ready(self) -> None:
+        from campaigns.journal import edits, undo
+
         language.use(translation.gettext, translation.ngettext)
-        games.installed()
+        register(*edits.FACTS, *undo.FACTS)
+        for game in games.installed().values():
+            register(*game.facts)

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from django.utils.functional import _StrOrPromise as Words
 
     from campaigns.journal.draft import Draft
+    from campaigns.journal.facts import Fact
     from campaigns.models import Campaign, Row
     from campaigns.viewer import Viewer
     from screens.panel import Panel
@@ -54,6 +55,7 @@ class Game:
     panel: type["Panel"]
     recap: type["Recap"]
     characters: CharacterFiles
+    facts: Sequence[type["Fact"]] = ()  # its own kinds of entry
 
     settings: Mapping[str, "Field"] = field(default_factory=dict)  # fields of a campaign that its GM sets
     starting_settings: Callable[[], dict[str, Any]] = dict

@@ -41,7 +41,9 @@ def roll(draft: Draft, character: Character | None, typed: str, secret: bool) ->
     if not expression.count:
         raise Refused(_("Name at least one die, as in 1D6."), "expression")
     rolled = expression.roll(draft.dice, str(expression))
-    fact = LooseRoll(dice=str(expression), faces=list(rolled.faces), bonus=expression.bonus, total=rolled.total)
+    fact = LooseRoll(
+        dice=str(expression), faces=list(rolled.faces), bonus=expression.bonus, total=rolled.total
+    )
     secrecy.record_roll(draft, fact, [character] if character else [], secret)
 
 

@@ -6,7 +6,9 @@ from campaigns.prepared import prepared
 from sheets.models import Character
 
 _undone_since = prepared(
-    lambda campaign_id, seq: Entry.objects.filter(campaign=campaign_id, undone=True, seq__gte=seq).order_by("-seq")
+    lambda campaign_id, seq: Entry.objects.filter(campaign=campaign_id, undone=True, seq__gte=seq).order_by(
+        "-seq"
+    )
 )
 
 
@@ -15,7 +17,11 @@ def repeats_undone_roll(draft: Draft, character: Character, key: str, audience: 
     unknown = [] if audience == Audience.GM else [Audience.GM]
     attempt = character.id, key
     for undone in _undone_since(draft.campaign.id, draft.campaign.session_first_seq):
-        if character.id in undone.names and undone.audience not in unknown and undone.fact.attempt() == attempt:
+        if (
+            character.id in undone.names
+            and undone.audience not in unknown
+            and undone.fact.attempt() == attempt
+        ):
             since = Entry.objects.filter(subjects__subject=character.id, subjects__seq__gt=undone.seq)
             known = since.exclude(audience__in=unknown).order_by("subjects__seq")
             return not any(entry.fact.attempt() == attempt for entry in known.iterator())

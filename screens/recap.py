@@ -98,14 +98,14 @@ class Recap(Screen):
     def evenings_of(self, session: GameSession) -> list[Evening]:
         evenings: dict[str, Evening] = defaultdict(Evening)
         for entry in self._entries(session):
-            if entry.audience == Audience.PUBLIC or entry.data.get("revealed"):
+            if entry.audience == Audience.PUBLIC or entry.revealed:
                 for roll in self.rolls_in(entry):
                     evenings[roll.character_id].rolls.append(roll)
             for change in entry.changes:
                 hidden = change["audience"] == Audience.SANITY and self.campaign.hide_sanity
                 if change["field"] == "current" and not hidden and entry.kind not in _NOT_PLAY:
                     evening, amount = evenings[change["subject"]], change["after"] - change["before"]
-                    (evening.lost if amount < 0 else evening.regained)[change["label"]] += abs(amount)
+                    (evening.lost if amount < 0 else evening.regained)[change["name"]] += abs(amount)
         for character_id, gain in self.gains(session):
             evenings[character_id].gains.append(gain)
         for character_id, name in self.campaign.characters.filter(is_npc=False).values_list("id", "name"):

@@ -43,9 +43,7 @@ class Draft:
         self.dice = dice
         self.entry = Entry(campaign=self.campaign, seat=self.seat, key=key, seq=self.campaign.last_seq + 1)
 
-    def record(
-        self, fact: Fact | str, /, *about: Named, audience: str = Audience.OWNER, **data: Any
-    ) -> None:
+    def record(self, fact: Fact | str, /, *about: Named, audience: str = Audience.OWNER, **data: Any) -> None:
         """Say what this action was. One that never says so must change nothing, and leaves no entry."""
         entry = self.entry
         if isinstance(fact, str):

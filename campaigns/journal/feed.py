@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from django.db.models import Q, QuerySet
 from django.http import Http404
 
-from campaigns.journal.item import Item
 from campaigns.journal.facts import KINDS
+from campaigns.journal.item import Item
 from campaigns.models import Entry
 from campaigns.viewer import Viewer
 

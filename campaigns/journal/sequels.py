@@ -10,7 +10,9 @@ def follow(draft: Draft, earlier: Entry) -> None:
 
 def sequels(entry: Entry) -> list[Entry]:
     """Newest first, with the sequels of sequels."""
-    later = Entry.objects.filter(campaign=entry.campaign_id, seq__gt=entry.seq, undone=False).exclude(follows="")
+    later = Entry.objects.filter(campaign=entry.campaign_id, seq__gt=entry.seq, undone=False).exclude(
+        follows=""
+    )
     chain = {entry.id: entry}
     for each in later.order_by("seq"):
         if each.follows in chain:

@@ -29,7 +29,9 @@ class Undone(Fact):
         line = taken_back.fact.describe(taken_back, viewer)
         restored = listed_changes(entry, viewer)
         if (more := len(restored) - _MOST_LISTED) > 1:
-            restored[_MOST_LISTED:] = [ngettext("and %(count)d more", "and %(count)d more", more) % {"count": more}]
+            restored[_MOST_LISTED:] = [
+                ngettext("and %(count)d more", "and %(count)d more", more) % {"count": more}
+            ]
         return Line(line.what, line.who, _("Undone"), "↶", details=restored)
 
 
@@ -56,7 +58,9 @@ def undo(draft: Draft, entry: Entry) -> None:
             raise Refused(reason)
     later = [each for step in steps for each in step.fact.undone_with(step)]
     if not viewer.is_gm and (later or not _is_latest_action(steps[0])):
-        raise Refused(_("You can undo only your latest action. Ask the %(gm)s.") % {"gm": viewer.campaign.gm_title})
+        raise Refused(
+            _("You can undo only your latest action. Ask the %(gm)s.") % {"gm": viewer.campaign.gm_title}
+        )
     try:
         for each in [*later, *steps]:
             for change in reversed(each.changes):

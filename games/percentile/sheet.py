@@ -149,9 +149,7 @@ class OperativeSheet(Sheet):
 
     def pushed(self, item: Item) -> Iterator[str]:
         yield from super().pushed(item)
-        marks = [
-            change for change in visible_changes(item.entry, self.viewer) if change["model"] == "sheets.mark"
-        ]
+        marks = [change for change in visible_changes(item.entry, self.viewer) if change["row"] == "mark"]
         if not marks:
             return
         rows = boxes(self.viewer, self.subject_id)

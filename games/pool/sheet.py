@@ -133,7 +133,5 @@ class PoolSheet(PoolScreen, Sheet):
 
     def pushed(self, item: Item) -> Iterator[str]:
         yield from super().pushed(item)
-        if any(
-            each["model"] == "rolls.waitingchallenge" for each in visible_changes(item.entry, self.viewer)
-        ):
+        if any(each["row"] == "waitingchallenge" for each in visible_changes(item.entry, self.viewer)):
             yield self.part("choice")

@@ -6,7 +6,7 @@ To write those of a new format: `pytest tests/transfer/example.py`
 import json
 from pathlib import Path
 
-from screens.transfer.campaign_file.contents import FORMAT
+from campaigns.upgrades import FORMAT
 from tests.pool.cast import pool_table, roll, waiting
 from tests.table import operative, operatives_table
 

@@ -8,7 +8,9 @@ from campaigns.upgrades.format_1.old import New, Old, Values
 _AREAS = (shared, seats, skills, sanity, combat, pool)
 _KINDS = {kind: convert for area in _AREAS for kind, convert in area.KINDS.items()}
 _SENTENCES = [
-    (re.compile(pattern, re.DOTALL), convert) for area in _AREAS for pattern, convert in area.SENTENCES.items()
+    (re.compile(pattern, re.DOTALL), convert)
+    for area in _AREAS
+    for pattern, convert in area.SENTENCES.items()
 ]
 _SENTENCE_KINDS = ("edit", "notice", "lasting-notice", "joined")
 _BOOKKEEPING = {

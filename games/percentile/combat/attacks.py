@@ -102,7 +102,7 @@ def describe_attack(entry: Entry, viewer: Viewer) -> Line:
 
 def roll_damage(draft: Draft, character: Character, attack: Entry) -> None:
     data = attack.data
-    if data["secret"] and not draft.viewer.is_gm:
+    if attack.secret and not draft.viewer.is_gm:
         raise Refused("The Administrator rolls the damage of a secret attack.")
     if not _has_damage_to_roll(attack):
         raise Refused("That attack has no damage left to roll.")
@@ -118,7 +118,7 @@ def roll_damage(draft: Draft, character: Character, attack: Entry) -> None:
     draft.set(attack, data=data | {"damage_rolled": True})
     follow(draft, attack)
     carried = {name: data[name] for name in ("piercing", "area")}
-    secret = data["secret"] and not data.get("revealed")
+    secret = attack.secret and not attack.revealed
     secrecy.record_roll(
         draft,
         "damage",

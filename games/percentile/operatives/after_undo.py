@@ -9,6 +9,6 @@ def settle(draft: Draft) -> None:
     concerned = list(draft.entry.names)
     # Undoing a clearing puts back every mark that it took, even one whose roll was undone since.
     draft.remove(*Mark.objects.filter(character__in=concerned, entry__undone=True))
-    changed = {c["subject"] for c in draft.entry.changes if c["model"] in ("sheets.stat", "sheets.rating")}
+    changed = {c["subject"] for c in draft.entry.changes if c["row"] in ("stat", "rating")}
     for character in Character.objects.filter(id__in=changed):
         settle_maximums(draft, character)

@@ -1,0 +1,52 @@
+"""What an earlier release stored, and how it read there."""
+
+import gzip
+import json
+import re
+from dataclasses import asdict
+from functools import cache
+from pathlib import Path
+
+from campaigns.journal.item import Item
+
+FOLDER = Path(__file__).with_name("format-1")
+SITE = json.loads((FOLDER / "site.json").read_bytes())
+GAMES = list(SITE["campaigns"])
+
+
+def unpacked(name):
+    return gzip.decompress((FOLDER / f"{name}.gz").read_bytes())
+
+
+@cache
+def readings():
+    return json.loads(unpacked("readings.json"))
+
+
+def comparable(line):
+    """What a line said in format 1. A later version may offer more buttons, and a copy has other ids."""
+    return {
+        **{name: line[name] for name in ("what", "who", "outcome", "figure", "tone", "notes", "details")},
+        "dice": [list(die) for die in line["dice"]],
+        "rows": [comparable(row) for row in line["rows"]],
+    }
+
+
+def _buttons(line):
+    return {re.sub(r"/[a-z]{12}(?=/|$)", "/ID", button["path"]) for button in line["follow_ups"]}
+
+
+def differences(entry, viewer, then, subjects=None):
+    """Where an entry no longer reads as it did. `subjects` maps the characters' old ids to their new ones."""
+    pairs = [(then["feed"], Item(entry, viewer))]
+    for subject, line in then["history"].items():
+        pairs.append((line, Item(entry, viewer, subjects[subject] if subjects else subject)))
+    for line, item in pairs:
+        now = asdict(item.line)
+        for name, said in comparable(line).items():
+            if comparable(now)[name] != said:
+                yield f"{then['kind']} {entry.seq}, {name}: {said!r} is now {comparable(now)[name]!r}"
+        if lost := _buttons(line) - _buttons(now):
+            yield f"{then['kind']} {entry.seq} has lost {lost}"
+    if Item(entry, viewer).author != then["author"]:
+        yield f"{then['kind']} {entry.seq} is no longer by {then['author']!r}"
