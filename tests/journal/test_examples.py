@@ -1,4 +1,4 @@
-"""Each kind of entry has a stored example. People's journals hold the like, so an example's data never changes.
+"""Each kind of entry has a stored example. Journals hold the like, so its data never changes.
 
 An example is an entry's fields, with `reads` for the GM's line and, optionally, the `game`.
 """

@@ -28,7 +28,7 @@ def ids_in(file):
 
 
 def last_entry(file, kind):
-    return next(entry for entry in reversed(file["campaign"]["campaigns.entry"]) if entry["kind"] == kind)
+    return next(entry for entry in reversed(file["campaign"]["entry"]) if entry["kind"] == kind)
 
 
 @pytest.mark.parametrize("cast", [played_characters, played_pool])
@@ -41,7 +41,7 @@ def test_a_campaign_arrives_whole_as_often_as_it_is_imported(db, cast):
         assert not ids_in(file) & set(re.findall(r"\w+", json.dumps(again)))
         assert gm.get("export-characters").json() == table.gm.get("export-characters").json()
         assert gm.get("export-journal").content.startswith(table.gm.get("export-journal").content)
-        again["campaign"]["campaigns.entry"].pop()
+        again["campaign"]["entry"].pop()
         assert {label: len(rows) for label, rows in again["campaign"].items()} == {
             label: len(rows) for label, rows in file["campaign"].items()
         }
@@ -99,38 +99,38 @@ def test_what_happened_before_the_import_cannot_be_undone(played):
 def test_another_campaigns_ids_are_replaced_wherever_they_stand(played):
     file = exported(played.gm)
     theirs = played.gm.post("change-setting", "name", value="Theirs")["Fieldsheet-Entry"]
-    account = {"model": "campaigns.user", "id": "1", "field": "is_superuser", "before": True, "after": False}
+    account = {"row": "user", "id": "1", "field": "is_superuser", "before": True, "after": False}
     entry = last_entry(file, "call")
     entry["data"] |= {"revealed": theirs, "nested": [{theirs: f"/x/{theirs}/"}]}
     entry["changes"].append(account)
     escaped = json.dumps(file).replace(theirs, f"\\u{ord(theirs[0]):04x}{theirs[1:]}")
     stored = import_campaign(played.stranger, escaped.encode()).campaign.entries.get(kind="call")
     assert theirs not in json.dumps(stored.data)
-    assert account["model"] not in json.dumps(stored.changes)
+    assert account["row"] not in json.dumps(stored.changes)
 
 
 @pytest.mark.parametrize(
     ("label", "values", "reason"),
     [
-        ("sheets.character", {"campaign_id": "nosuchthings"}, "character’s campaign is not in the file"),
-        ("sheets.character", {"name": "x" * 101}, "character’s name is"),
-        ("sheets.character", {"name": "a\0"}, "null character"),
-        ("sheets.character", {"id": "1"}, "an id is not"),
-        ("sheets.rating", {"value": 100}, "rating is repeated, incomplete or impossible"),
-        ("sheets.operative", {"breaking_point": 1000}, "characters cannot be read"),
-        ("campaigns.campaign", {"display_token": "known"}, "no place for “display_token”"),
-        ("campaigns.campaign", {"session_number": 10**9}, "game sessions are missing"),
-        ("campaigns.seat", {"role": "gm"}, "one GM"),
-        ("campaigns.entry", {"kind": "unheard-of"}, "of its journal cannot be read"),
-        ("campaigns.entry", {"data": {}}, "of its journal cannot be read"),
-        ("campaigns.entry", {"seq": 1}, "entries are missing"),
-        ("campaigns.seatholder", {}, "no place for “campaigns.seatholder”"),
-        ("rolls.ask", {"terms": {}}, "cannot be read"),
+        ("character", {"campaign_id": "nosuchthings"}, "character’s campaign is not in the file"),
+        ("character", {"name": "x" * 101}, "character’s name is"),
+        ("character", {"name": "a\0"}, "null character"),
+        ("character", {"id": "1"}, "an id is not"),
+        ("rating", {"value": 100}, "rating is repeated, incomplete or impossible"),
+        ("operative", {"breaking_point": 1000}, "characters cannot be read"),
+        ("campaign", {"display_token": "known"}, "no place for “display_token”"),
+        ("campaign", {"session_number": 10**9}, "game sessions are missing"),
+        ("seat", {"role": "gm"}, "one GM"),
+        ("entry", {"kind": "unheard-of"}, "of its journal cannot be read"),
+        ("entry", {"data": {}}, "of its journal cannot be read"),
+        ("entry", {"seq": 1}, "entries are missing"),
+        ("seatholder", {}, "no place for “seatholder”"),
+        ("ask", {"terms": {}}, "cannot be read"),
     ],
 )
 def test_a_damaged_file_is_refused_whole(played, label, values, reason):
     file = exported(played.gm)
-    for row in file["campaign"].setdefault(label, []):
+    for row in file["campaign"].setdefault(label, [{}]):
         row |= values
     assert reason in text_of(send_campaign(played.stranger, file))
     assert Campaign.objects.count() == 1
@@ -147,7 +147,8 @@ def test_each_kind_of_file_is_sent_to_its_own_door(played):
 def test_one_wrong_value_is_refused_or_harmless(played, data, wrong):
     file = json.loads(data.draw(st.sampled_from(sorted(FOLDER.iterdir()))).read_bytes())
     holder = file["campaign"]
-    key = data.draw(st.sampled_from([*holder, *["campaigns.entry"] * 15]))
+    journal = next(name for name in holder if name.endswith("entry"))
+    key = data.draw(st.sampled_from([*holder, *[journal] * 15]))
     while isinstance(holder[key], dict | list) and holder[key] and data.draw(st.integers(0, 9)) < 9:
         holder = holder[key]
         key = data.draw(st.sampled_from(list(holder) if isinstance(holder, dict) else range(len(holder))))

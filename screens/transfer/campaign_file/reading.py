@@ -10,7 +10,7 @@ from pydantic_core import from_json, to_json
 
 from campaigns.models import Entry, EntrySubject, Row, new_id
 from campaigns.models.row import ID_LENGTH
-from campaigns.upgrades import FORMAT, upgraded
+from campaigns.upgrades import FORMAT, STEPS, upgraded
 from rules.errors import Refused
 from screens.transfer.campaign_file.contents import (
     carried_changes,
@@ -58,7 +58,8 @@ def _tables(data: bytes) -> Tables:
         raise Refused(f"This is not a campaign file, or it was cut short ({error}).") from error
     if not isinstance(document, dict) or not isinstance(document.get("campaign"), dict):
         raise Refused("This is not a campaign file. To bring in characters, open a campaign and use Import.")
-    check_format(document.get("format"), FORMAT)
+    if type(document.get("format")) is not int or document["format"] not in STEPS:
+        check_format(document.get("format"), FORMAT)
     tables: Tables = {}
     try:
         for old_name, table in document["campaign"].items():
