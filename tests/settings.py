@@ -11,3 +11,5 @@ os.environ.pop("FIELDSHEET_SECRET_KEY", None)
 from fieldsheet.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Each test client loads the middleware anew, and listing every static file was half of a test's time.
+WHITENOISE_AUTOREFRESH = True
