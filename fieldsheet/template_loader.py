@@ -6,9 +6,7 @@ from django.template import Origin
 from django.template.loaders import filesystem
 
 # White space counts in these: it is shown, or is part of a message's id.
-_KEPT = (
-    r"<textarea\b.*?</textarea>|<pre\b.*?</pre>|{% blocktrans(?:late)?\b.*?{% endblocktrans(?:late)? %}"
-)
+_KEPT = r"<textarea\b.*?</textarea>|<pre\b.*?</pre>|{% blocktrans(?:late)?\b.*?{% endblocktrans(?:late)? %}"
 # Browsers draw no white space at the inner edges of these.
 _BOXES = (
     "article|aside|body|button|dd|details|dialog|div|dl|dt|fieldset|footer|form|h[1-6]|head|header|html"

@@ -12,7 +12,10 @@ def rendered(source, **context):
     ("source", "page"),
     [
         ("<p>\n  <b>a</b>\n\n  <i>b</i>\n</p>", "<p><b>a</b> <i>b</i></p>"),
-        ('<div id="a"\n     class="b">\n  {% if no %}\n    a\n  {% endif %}\n</div>', '<div id="a" class="b"></div>'),
+        (
+            '<div id="a"\n     class="b">\n  {% if no %}\n    a\n  {% endif %}\n</div>',
+            '<div id="a" class="b"></div>',
+        ),
         ("<p{% if 2 > 1 %} hidden{% endif %}>\n  a\n</p>", "<p hidden>a</p>"),
         ("a{% if no %}\n  b\n{% endif %}\nc", "a c"),
         ("a\n{% if no %}\n  b\n{% endif %}c", "a c"),
