@@ -1,5 +1,7 @@
 """A real server and a real browser, for tests from end to end."""
 
+import atexit
+import hashlib
 import os
 import re
 import secrets
@@ -11,13 +13,19 @@ import sys
 import tempfile
 import time
 import warnings
+from contextlib import closing
+from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import django
 import psycopg
 import pytest
+from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
+ROOT = Path(__file__).resolve().parent.parent
+SQLITE_FILE = "fieldsheet.sqlite3"
 FIELDSHEET = [sys.executable, "-m", "fieldsheet"]
 POSTGRES_URL = os.environ.get("DATABASE_URL", "")
 INSECURE_HOST = "table.test"
@@ -26,8 +34,25 @@ PATIENCE_SECONDS = 90
 needs_postgres = pytest.mark.needs_postgres
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "database: worth running on both databases")
+
+
+def _depends_on_the_database(item):
+    """What a browser makes of a page does not, unless its test is marked as `database`."""
+    fixtures = set(item.fixturenames)
+    if fixtures & {"browser", "other_browser"}:
+        return False
+    in_process = fixtures & {"db", "transactional_db"} or item.get_closest_marker("django_db")
+    return in_process or item.path.parent.name in ("server", "faults") or "Server" in vars(item.module)
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m chooses by the marks
 def pytest_collection_modifyitems(config, items):
     """What only PostgreSQL can do is no part of a run on SQLite."""
+    for item in items:
+        if item.get_closest_marker("needs_postgres") or _depends_on_the_database(item):
+            item.add_marker("database")
     left_out = [] if POSTGRES_URL else [item for item in items if item.get_closest_marker("needs_postgres")]
     config.hook.pytest_deselected(items=left_out)
     items[:] = [item for item in items if item not in left_out]
@@ -54,6 +79,7 @@ class Server:
 
     `url` is for HTTP clients and `browser_url`, an insecure origin, for the browser. `links` and
     `browser_links` hold the links that it printed, by name: "Owner", or the demo's people.
+    `with` saves time by starting from a copy of a migrated database; `start()` alone finds a blank one.
     """
 
     def __init__(self, demo=False, workers=1, env=None, postgres=bool(POSTGRES_URL), program=FIELDSHEET):
@@ -75,6 +101,8 @@ class Server:
 
     def __enter__(self):
         try:
+            if self.program == FIELDSHEET and not self.data_dir.exists():
+                self._copy_migrated_database()
             return self.start()
         except BaseException:
             self.close()
@@ -82,6 +110,14 @@ class Server:
 
     def __exit__(self, *exception):
         self.close()
+
+    def _copy_migrated_database(self):
+        if self._database:
+            _administer(f"DROP DATABASE {self._database}")
+            _administer(f"CREATE DATABASE {self._database} TEMPLATE {_migrated_postgresql()}")
+        else:
+            self.data_dir.mkdir(mode=0o700)
+            shutil.copy(_migrated_sqlite(), self.data_dir / SQLITE_FILE)
 
     @property
     def url(self):
@@ -163,6 +199,34 @@ class Server:
         if self._database:
             _administer(f"DROP DATABASE IF EXISTS {self._database} WITH (FORCE)")
         shutil.rmtree(self.folder, ignore_errors=True)
+
+
+def _migrate(server):
+    server.python("from fieldsheet import database; database.migrate(); database.connection.close()")
+
+
+@cache
+def _migrated_sqlite():
+    """Kept between runs, until a migration changes."""
+    digest = hashlib.sha256(django.__version__.encode())
+    for migration in sorted(ROOT.glob("*/migrations/*.py")):
+        digest.update(migration.name.encode() + migration.read_bytes())
+    file = ROOT / ".pytest_cache" / f"migrated-{digest.hexdigest()[:12]}.sqlite3"
+    file.parent.mkdir(exist_ok=True)
+    with FileLock(file.with_suffix(".lock")):
+        if not file.exists():
+            with closing(Server(postgres=False)) as source:
+                _migrate(source)
+                Path(shutil.copy(source.data_dir / SQLITE_FILE, file.with_suffix(".part"))).replace(file)
+    return file
+
+
+@cache
+def _migrated_postgresql():
+    source = Server(postgres=True)
+    atexit.register(source.close)
+    _migrate(source)
+    return source._database
 
 
 def _accepts_connections(port):

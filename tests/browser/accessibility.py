@@ -1,7 +1,14 @@
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 
 # Axe leaves its WCAG 2.2 rule off unless asked.
-_OPTIONS = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+_EVERY_RULE = {"rules": {"target-size": {"enabled": True}}}
+# The dark theme changes nothing but colours.
+_COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}
+# Only the findings leave the page: the whole report takes longer to carry than to make.
+_RUN_AXE = """async (options) => {
+  const { violations } = await axe.run({ ...options, resultTypes: ["violations"], selectors: false });
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
+}"""
 # Check boxes count by their labels, and links in running text are exempt.
 _SMALL_FOR_A_FINGER = """matchMedia("(pointer: coarse)").matches ?
   [...document.querySelectorAll("a.button, a.choice, nav a, button, input, select, textarea, summary")]
@@ -16,13 +23,11 @@ def faults_of(page):
     faults = [f"small: {html}" for html in page.evaluate(_SMALL_FOR_A_FINGER)]
     if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
         faults.append("the page scrolls sideways")
-    for theme in ("light", "dark"):
+    if page.evaluate("typeof axe") == "undefined":
+        page.evaluate(f"() => {{ {AXE_SCRIPT}\n}}")
+    for theme, rules in (("light", _EVERY_RULE), ("dark", _COLOUR_RULES)):
         page.emulate_media(color_scheme=theme, reduced_motion="reduce")
-        faults += [
-            f"{theme} {violation['id']}: {node['html'][:200]}"
-            for violation in Axe().run(page, options=_OPTIONS).response["violations"]
-            for node in violation["nodes"]
-        ]
+        faults += [f"{theme} {finding}" for finding in page.evaluate(_RUN_AXE, rules)]
     return faults
 
 
