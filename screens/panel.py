@@ -31,7 +31,8 @@ class Card:
 class Panel(Screen):
     name = "panel"
     parts: ClassVar[dict[str, Part]] = {
-        "heading": Part("panel/heading.html", "campaign mark character"),
+        "heading": Part("panel/heading.html", "campaign"),
+        "invite-command": Part("panel/invite_command.html", "seat kind:joined"),
         "party": Part("panel/party.html", "character resource operative mark presence seat"),
         "result": Part("journal/result.html"),
         "own-dice": Part("sheet/own_dice.html", "seat"),

@@ -13,6 +13,7 @@ from screens.screen import Part, Screen
 from screens.vitals import Vital, vitals_of
 from sheets.access import played_character
 from sheets.models import Character, Note, PassedNote
+from sheets.models.character import Colour
 from sheets.notes import note_of
 
 
@@ -20,7 +21,7 @@ class Sheet(Screen):
     name = "sheet"
     edit_template: ClassVar[str]
     parts: ClassVar[dict[str, Part]] = {
-        "heading": Part("sheet/heading.html", "character:{id} campaign"),
+        "heading": Part("sheet/heading.html", "character:{id} resource:{id} operative:{id} campaign"),
         "vitals": Part("sheet/vitals.html", "resource:{id} operative:{id}"),
         "result": Part("journal/result.html"),
         "own-dice": Part("sheet/own_dice.html", "seat"),
@@ -29,6 +30,7 @@ class Sheet(Screen):
         "history": Part("sheet/history.html", "journal:{id}", dialog="History of {screen.character.name}"),
         "identity": Part("sheet/identity.html", "character:{id}"),
     }
+    colours = tuple(Colour)
 
     @cached_property
     def character(self) -> Character:
@@ -38,6 +40,11 @@ class Sheet(Screen):
     def vitals(self) -> list[Vital]:
         prefetch_related_objects([self.character], "resources")
         return vitals_of(self.viewer, self.character)
+
+    @property
+    def warnings(self) -> list[str]:
+        """What ails the character, shown under their name."""
+        return [condition for vital in self.vitals for condition in vital.conditions]
 
     @cached_property
     def history(self) -> Page:

@@ -1,5 +1,6 @@
 """A character's resources as the cards at the top of a sheet and on the panel."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from campaigns.viewer import Viewer
@@ -14,7 +15,9 @@ class Vital:
     current: int | None
     maximum: int
     remark: str = ""
+    conditions: Sequence[str] = ()
     alarming: bool = False
+    tick: int | None = None  # a threshold to mark on its meter
     hit_path: str = ""  # where a loss goes that armor may lessen
 
 

@@ -6,6 +6,7 @@ from campaigns.journal.draft import Draft
 from campaigns.models import Audience, Row, Seat
 from campaigns.viewer import Viewer
 from rules.errors import Refused
+from sheets.colours import give_colours
 from sheets.files.schema import MOST_CHARACTERS, CharacterFile
 from sheets.models import (
     Character,
@@ -45,6 +46,7 @@ def add_characters(
         characters.append(character)
         parts += _notes(character, file)
     parts += campaign.played.characters.to_rows(draft, list(zip(characters, files, strict=True)))
+    give_colours(characters, campaign.characters.filter(is_npc=False))
     draft.add_whole(characters, parts)
     # Those who are choosing a character must hear of one that they can claim.
     free = any(not (each.seat or each.is_npc or each.retired) for each in characters)

@@ -8,6 +8,7 @@ _of_a_character = [
     path("retire", characters.retire, name="retire"),
     path("scene", characters.set_in_scene, name="set-in-scene"),
     re_path(r"^(?P<field>name|profession)$", characters.rename, name="rename"),
+    path("colour", characters.set_colour, name="set-colour"),
     path("resource", characters.change_resource, name="change-resource"),
     path("maximum", characters.set_maximum, name="set-maximum"),
     path("note", notes.save, name="save-note"),

@@ -86,6 +86,10 @@ class OperativeSheet(Sheet):
     def skills(self) -> list[SkillRow]:
         return skill_rows(self.viewer, self.subject_id, self.skill_list)
 
+    @property
+    def untrained(self) -> list[SkillRow]:
+        return [skill for skill in self.skills if not skill.usable]
+
     @cached_property
     def stats(self) -> list[StatRow]:
         return stat_rows(self.character)

@@ -1,9 +1,25 @@
 from django.db import models
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaigns.models import Audience, Campaign, Row, Seat
 from campaigns.models.row import NAME_LENGTH
 
 HIGHEST_RESOURCE = 999
+
+
+class Colour(models.TextChoices):
+    """In the order in which they are given out. Their shades are in static/css/faces.css."""
+
+    TEAL = "teal", gettext_lazy("Teal")
+    RUST = "rust", gettext_lazy("Rust")
+    VIOLET = "violet", gettext_lazy("Violet")
+    OLIVE = "olive", gettext_lazy("Olive")
+    BLUE = "blue", gettext_lazy("Blue")
+    ROSE = "rose", gettext_lazy("Rose")
+    GOLD = "gold", gettext_lazy("Gold")
+    GREEN = "green", gettext_lazy("Green")
+    PLUM = "plum", gettext_lazy("Plum")
 
 
 class Character(Row):
@@ -15,6 +31,7 @@ class Character(Row):
     seat = models.ForeignKey(Seat, models.SET_NULL, null=True, blank=True, related_name="characters")
     name = models.CharField(max_length=NAME_LENGTH)
     profession = models.CharField(max_length=NAME_LENGTH, blank=True)
+    colour = models.CharField(max_length=8, choices=Colour, blank=True, default="")
     is_npc = models.BooleanField("NPC", default=False)
     retired = models.BooleanField(default=False)
     in_scene = models.BooleanField(default=True)
@@ -34,7 +51,7 @@ class Character(Row):
         return self.id
 
     def label(self, field: str = "") -> str:
-        return {"name": "Name", "profession": "Profession"}.get(field, "")
+        return {"name": _("Name"), "profession": _("Profession"), "colour": _("Colour")}.get(field, "")
 
 
 class CharacterRow(Row):

@@ -1,5 +1,6 @@
 """Claiming, handing over and retiring characters, and what both games edit alike."""
 
+from django.forms import ChoiceField
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
@@ -11,7 +12,7 @@ from campaigns.journal.draft import Draft
 from rules.errors import Refused
 from sheets import characters, resources
 from sheets.access import chosen_characters, played_character
-from sheets.models.character import HIGHEST_RESOURCE
+from sheets.models.character import HIGHEST_RESOURCE, Colour
 from sheets.models.skill import KEY_LENGTH
 
 AMOUNT = NumberField(-HIGHEST_RESOURCE, HIGHEST_RESOURCE)
@@ -49,6 +50,13 @@ def rename(request: HttpRequest, draft: Draft, character_id: str, field: str) ->
     character = played_character(draft.viewer, character_id)
     value = one_field(LineField(required=field == "name"), request.POST)
     characters.edit(draft, character, character, **{field: value})
+
+
+@acts()
+def set_colour(request: HttpRequest, draft: Draft, character_id: str) -> None:
+    character = played_character(draft.viewer, character_id)
+    colour = one_field(ChoiceField(choices=Colour.choices, required=False), request.POST)
+    characters.edit(draft, character, character, colour=colour)
 
 
 def signed_amount(request: HttpRequest) -> int:

@@ -51,6 +51,7 @@ ROUTES = {
     "retire": Route(OWNER, arguments=character, data={"retired": "on"}),
     "set-in-scene": Route(GM, arguments=character),
     "rename": Route(OWNER, arguments=of_character("name"), data={"value": "Ada"}),
+    "set-colour": Route(OWNER, arguments=character, data={"value": "plum"}),
     "change-resource": Route(OWNER, arguments=character, data={"resource": "HP", "step": -1}),
     "set-maximum": Route(GM, arguments=character, data={"resource": "HP", "value": 20}),
     "award": Route(GM, data=lambda table: {"who": character(table), "what": "resource:SAN", "value": -2}),

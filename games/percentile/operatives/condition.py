@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from django.utils.translation import gettext as _
+
 from campaigns.paths import path_to
 from rules.percentile import conditions
 from rules.percentile.sanity import near_breaking
@@ -24,12 +26,13 @@ def allow_hits(vitals: Sequence[Vital], character: Character) -> None:
 
 
 def annotate(vitals: Sequence[Vital], operative: Operative) -> None:
-    """On the sheet each condition sits in its own card, where it moves no row."""
+    """Gives each vital its conditions, and SAN its Breaking Point."""
     for vital in vitals:
         if words := _words(vital, operative):
-            vital.remark, vital.alarming = words[0].partition(":")[0], True
-        elif vital.name == "SAN" and vital.current is not None:
-            vital.remark = f"BP {operative.breaking_point}"
+            vital.conditions, vital.alarming = words, True
+        if vital.name == "SAN" and vital.current is not None:
+            vital.tick = min(operative.breaking_point, vital.maximum)
+            vital.remark = _("Breaking Point %(san)s") % {"san": operative.breaking_point}
 
 
 def warnings(vitals: Sequence[Vital], operative: Operative) -> list[str]:

@@ -11,7 +11,8 @@ from games.percentile.skills.chances import training_key
 from games.percentile.skills.ratings import all_training, is_own
 from games.percentile.skills.skill_list import SkillList
 from rules.percentile import stats
-from rules.percentile.skills import has_box, stands_for
+from rules.percentile.matching import search_words
+from rules.percentile.skills import has_box, shown_name, split_name, stands_for
 from rules.text import sort_key
 from sheets.models import Character, Mark, Rating
 
@@ -26,6 +27,34 @@ class SkillRow:
     has_box: bool
     covers: str = ""
     is_own: bool = False
+    base: int = 0
+
+    @property
+    def label(self) -> str:
+        return shown_name(self.key, self.name)
+
+    @property
+    def title(self) -> str:
+        """A typed skill goes by its type, with its family beneath."""
+        family, skill_type = split_name(self.label)
+        return skill_type or family
+
+    @property
+    def family(self) -> str:
+        family, skill_type = split_name(self.label)
+        return family if skill_type else ""
+
+    @property
+    def found_by(self) -> str:
+        return f"{self.label} {search_words(self.key)}".strip()
+
+    @property
+    def trained(self) -> bool:
+        return self.value > self.base
+
+    @property
+    def usable(self) -> bool:
+        return self.value > 0
 
     @property
     def stands_for(self) -> str:
@@ -81,9 +110,10 @@ def boxes(viewer: Viewer, character_id: str) -> list[SkillRow]:
 def skill_rows(viewer: Viewer, character_id: str, skills: SkillList) -> list[SkillRow]:
     rows = [row for row in boxes(viewer, character_id) if skills.shows(row.key, row.value, row.marked)]
     for row in rows:
-        listed = skills.listing(row.key)
-        row.covers, row.is_own = listed.covers if listed else "", is_own(skills, row.key)
-    return sorted(rows, key=lambda row: sort_key(row.name))
+        row.is_own = is_own(skills, row.key)
+        if listed := skills.listing(row.key):
+            row.covers, row.base = listed.covers, listed.base
+    return sorted(rows, key=lambda row: sort_key(row.title))
 
 
 def stat_rows(character: Character) -> list[StatRow]:
