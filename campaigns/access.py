@@ -10,6 +10,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST, require_safe
 
+from campaigns.journal.confirming import NeedsConfirming
 from campaigns.journal.draft import Draft
 from campaigns.journal.writing import write
 from campaigns.live.messages import Listener
@@ -44,6 +45,10 @@ def viewer_at(request: HttpRequest, campaign_id: str, gm: bool = False, lock: bo
         if not holder.seat.removed and (viewer.is_gm or not gm) and game in (None, holder.campaign.game):
             return viewer
     raise Http404
+
+
+def request_key(request: HttpRequest) -> str:
+    return request.headers.get("Idempotency-Key", "")[:KEY_LENGTH] or new_id()
 
 
 def fragments(html: str) -> HttpResponse:
@@ -83,18 +88,21 @@ def acts(gm: bool = False, when_archived: bool = False) -> Callable[[Callable[..
                 if draft.campaign.archived and not when_archived:
                     raise Refused("This campaign is archived, so nothing in it can change.")
                 view(request, draft, **path)
+                _keep_for_correcting(request, draft)
 
             try:
                 viewer, rendering = write(
                     lambda: viewer_at(request, campaign_id, gm, lock=True),
                     act,
-                    request.headers.get("Idempotency-Key", "")[:KEY_LENGTH] or new_id(),
+                    request_key(request),
                     lambda viewer: _dice(request, viewer),
                 )
             except DiceNeeded as needed:
                 response = fragment("keypad.html", needed=needed)
                 response["Fieldsheet-Reply"] = "keypad"
                 return response
+            except NeedsConfirming as asked:
+                return fragment("confirm.html", asked=asked, path=request.path, sent=request.POST.lists())
             if rendering is None:
                 return fragments("")
             listener = Listener(viewer, request.headers.get("Fieldsheet-Page", ""))
@@ -109,9 +117,17 @@ def acts(gm: bool = False, when_archived: bool = False) -> Callable[[Callable[..
     return decorate
 
 
+def _keep_for_correcting(request: HttpRequest, draft: Draft) -> None:
+    """Only where every die was typed: the app's own cannot be mistyped, and must not be rolled again."""
+    typed = isinstance(draft.dice, EnteredDice) and draft.dice.used and "roll_rest" not in request.POST
+    if typed and not draft.viewer.is_gm:
+        fields = {name: values for name, values in request.POST.lists() if name != "dice"}
+        draft.entry.asked_by = {"path": request.path, "fields": fields}
+
+
 def _dice(request: HttpRequest, viewer: Viewer) -> Dice:
     entered = request.POST.get("dice", "")
-    if not entered and not (viewer.seat and viewer.seat.own_dice):
+    if "dice" not in request.POST and not (viewer.seat and viewer.seat.own_dice):
         return AppDice()
     if not re.fullmatch(r"(\d{1,3}(,\d{1,3}){0,199})?", entered):
         raise Refused("Those are not die results.")

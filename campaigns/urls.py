@@ -15,6 +15,7 @@ site_patterns = [
 campaign_patterns = [
     path("stream", journal.stream, name="stream"),
     path("undo/<slug:entry_id>", journal.undo, name="undo"),
+    path("correct/<slug:entry_id>", journal.correct_dice, name="correct-dice"),
     path("older", journal.older, name="older"),
     path("dice", seats.choose_dice, name="choose-dice"),
     path("rejoining/", joining.rejoining, name="rejoining"),

@@ -124,7 +124,7 @@ def cards(viewer: Viewer) -> list[CallCard]:
     ]
 
 
-@kind("call")
+@kind("call", takes_answers=True)
 def describe_call(entry: Entry, viewer: Viewer) -> Line:
     reason = entry.data["reason"]
     return Line(

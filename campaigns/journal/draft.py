@@ -8,6 +8,7 @@ from django.db import models
 from campaigns.journal.changes import Change, stored, stored_values
 from campaigns.journal.facts import Fact
 from campaigns.models import Audience, Entry, Row, Seat
+from campaigns.models.row import reach
 from campaigns.viewer import Viewer
 from rules.dice import Dice
 
@@ -70,11 +71,14 @@ class Draft:
         before = {
             field: getattr(row, field) for field, value in values.items() if getattr(row, field) != value
         }
+        audiences = {field: row.seen_by(field) for field in before}
         for field in before:
             setattr(row, field, values[field])
         row.save(update_fields=before)
         for field, value in before.items():
-            self._note(row, field, stored(value), stored(values[field]))
+            change = self._note(row, field, stored(value), stored(values[field]))
+            # Those from whom it has just been hidden must hear of that, or their page would keep it.
+            change["audience"] = max(change["audience"], audiences[field], key=reach)
 
     def add(self, *rows: Row) -> None:
         _insert(rows)

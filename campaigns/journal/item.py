@@ -5,7 +5,8 @@ from functools import cached_property
 
 from django.utils.translation import gettext as _
 
-from campaigns.journal.kinds import Line, listed_changes
+from campaigns.journal.correcting import may_correct
+from campaigns.journal.kinds import FollowUp, Line, listed_changes
 from campaigns.journal.undo import why_not_undoable
 from campaigns.models import Entry, Role
 from campaigns.paths import path_to
@@ -29,6 +30,9 @@ class Item:
         line = self.entry.fact.describe(self.entry, self.viewer)
         if self.entry.own_dice:
             line.notes.append(_("own dice"))
+        if may_correct(self.entry, self.viewer):
+            path = path_to("correct-dice", self.entry.campaign_id, self.entry.id)
+            line.follow_ups.append(FollowUp(_("Correct dice"), path))
         if self.entry.undone:
             line.follow_ups = []
         if self.history_of and not self.entry.fact.EXPLAINS_CHANGES:

@@ -4,16 +4,47 @@ from django.db import IntegrityError
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from campaigns.journal.changes import Change, label_of, row_models, stored, stored_values
-from campaigns.journal.draft import Draft, dependants
-from campaigns.journal.facts import KINDS, Fact
+from campaigns.journal.changes import label_of
+from campaigns.journal.confirming import NeedsConfirming
+from campaigns.journal.draft import Draft
+from campaigns.journal.facts import KINDS, Fact, Stored
 from campaigns.journal.kinds import Line, listed_changes
 from campaigns.journal.quoting import Quoted
-from campaigns.models import Entry, Row
+from campaigns.journal.reversal import in_a_few_words, standing_after, take_back
+from campaigns.models import Audience, Entry
+from campaigns.models.row import reach
 from campaigns.viewer import Viewer
 from rules.errors import Refused
 
 _MOST_LISTED = 4
+
+
+def _quoted(entry: Entry) -> Quoted:
+    return Quoted(
+        kind=entry.kind,
+        data=entry.data,
+        changes=[change for change in entry.changes if label_of(change)],
+        secret=entry.secret,
+        revealed=entry.revealed,
+    )
+
+
+class Seen(Stored):
+    """An undone entry, with who had seen it."""
+
+    quoted: Quoted
+    audience: Audience
+    names: dict[str, str]
+    seat: str
+
+    @classmethod
+    def of(cls, entry: Entry) -> "Seen":
+        return cls(quoted=_quoted(entry), audience=entry.audience, names=entry.names, seat=entry.seat_id)
+
+    def as_entry(self, campaign_id: str) -> Entry:
+        entry = self.quoted.within(Entry(names=self.names, seat_id=self.seat, campaign_id=campaign_id))
+        entry.audience = self.audience
+        return entry
 
 
 class Undone(Fact):
@@ -22,9 +53,19 @@ class Undone(Fact):
     UNDOABLE = False
 
     of: Quoted
+    # Where what went with it was more widely known, each viewer reads the first of these that they saw.
+    readings: list[Seen] = []
+    corrected: bool = False  # its real dice were mistyped, and the next entry has the right ones
 
     def describe(self, entry: Entry, viewer: Viewer) -> Line:
-        taken_back = self.of.within(entry)
+        known = [self.of.within(entry)]
+        if self.readings:
+            known = list(
+                filter(viewer.may_see_entry, (each.as_entry(entry.campaign_id) for each in self.readings))
+            )
+        if not known:
+            return Line(_("Undone"), figure="↶")
+        taken_back = known[0]
         taken_back.undone = True
         line = taken_back.fact.describe(taken_back, viewer)
         restored = listed_changes(entry, viewer)
@@ -32,7 +73,9 @@ class Undone(Fact):
             restored[_MOST_LISTED:] = [
                 ngettext("and %(count)d more", "and %(count)d more", more) % {"count": more}
             ]
-        return Line(line.what, line.who, _("Undone"), "↶", details=restored)
+        return Line(
+            line.what, line.who, _("Dice corrected") if self.corrected else _("Undone"), "↶", details=restored
+        )
 
 
 def why_not_undoable(entry: Entry, viewer: Viewer) -> str:
@@ -50,35 +93,54 @@ def why_not_undoable(entry: Entry, viewer: Viewer) -> str:
     return ""
 
 
-def undo(draft: Draft, entry: Entry) -> None:
+def undo(draft: Draft, entry: Entry, with_answers: bool = False) -> None:
     viewer = draft.viewer
     steps = _steps(entry)
     for step in steps:
         if reason := why_not_undoable(step, viewer):
             raise Refused(reason)
-    later = [each for step in steps for each in step.fact.undone_with(step)]
-    if not viewer.is_gm and (later or not _is_latest_action(steps[0])):
+    answers = _answers(entry) if entry.fact.TAKES_ANSWERS else []
+    taken = _with_all_that_rests_on([entry, *answers])
+    if not viewer.is_gm and (len(taken) > len(steps) or not is_latest_action(steps[0])):
         raise Refused(
             _("You can undo only your latest action. Ask the %(gm)s.") % {"gm": viewer.campaign.gm_title}
         )
+    if not with_answers and (told := [in_a_few_words(each, viewer) for each in answers if not each.quiet]):
+        raise NeedsConfirming(_("Undo its answers too?"), told, _("Undo with its answers"))
+    take_all_back(draft, entry, taken)
+
+
+def take_all_back(draft: Draft, entry: Entry, taken: list[Entry], corrected: bool = False) -> None:
+    """Whoever saw any of `taken` is told, or their page would go on showing it."""
+    for each in taken:
+        take_back(draft, each)
     try:
-        for each in [*later, *steps]:
-            for change in reversed(each.changes):
-                _take_back(draft, each, change)
-            draft.set(each, undone=True)
         for settle in draft.campaign.played.after_undo:
             settle(draft)
     except IntegrityError as error:
         raise Refused(_("The sheet has changed since, so nothing was undone.")) from error
-    draft.entry.names.update(entry.names)
-    quoted = Quoted(
-        kind=entry.kind,
-        data=entry.data,
-        changes=[change for change in entry.changes if label_of(change)],
-        secret=entry.secret,
-        revealed=entry.revealed,
-    )
-    draft.record(Undone(of=quoted), audience=entry.audience)
+    others = [Seen.of(each) for each in taken if reach(each.audience) > reach(entry.audience)]
+    for each in taken:
+        for subject in each.names:
+            draft.entry.names.setdefault(subject, "")
+    if others:
+        fact = Undone(of=_quoted(entry), readings=[Seen.of(entry), *others])
+    else:
+        draft.entry.names.update(entry.names)
+        fact = Undone(of=_quoted(entry), corrected=corrected)
+    draft.record(fact, audience=max((each.audience for each in taken), key=reach))
+
+
+def _answers(entry: Entry) -> list[Entry]:
+    added = {change["id"] for change in entry.changes if not change["field"] and change["after"]}
+    return [each for each in standing_after(entry) if any(change["id"] in added for change in each.changes)]
+
+
+def _with_all_that_rests_on(entries: list[Entry]) -> list[Entry]:
+    """Newest first."""
+    steps = [step for entry in entries for step in _steps(entry)]
+    resting = [each for step in steps for each in step.fact.undone_with(step)]
+    return sorted(set(steps + resting), key=lambda each: -each.seq)
 
 
 def _steps(entry: Entry) -> list[Entry]:
@@ -89,61 +151,8 @@ def _steps(entry: Entry) -> list[Entry]:
     return list(steps.order_by("-seq"))
 
 
-def _is_latest_action(entry: Entry) -> bool:
-    later = Entry.objects.filter(campaign=entry.campaign_id, seq__gt=entry.seq, seat=entry.seat_id)
-    return not later.filter(quiet=False, undone=False).exclude(kind="undo").exists()
-
-
-def _changed_since(change: Change) -> Refused:
-    if label := label_of(change):
-        return Refused(_("%(label)s has changed since, so nothing was undone.") % {"label": label})
-    return Refused(_("Something that it touched has changed since, so nothing was undone."))
-
-
-def _take_back(draft: Draft, entry: Entry, change: Change) -> None:
-    model = row_models()[change["row"]]
-    if not change["field"] and change["after"] is None:
-        return _put_back(draft, model, change)
-    row = (
-        draft.campaign
-        if change["id"] == draft.campaign.id
-        else model._base_manager.filter(id=change["id"]).first()
-    )
-    if not change["field"]:
-        return _take_out(draft, entry, row, change) if row else None
-    if row is None:
-        raise _changed_since(change)
-    field, before, after = model.journal_fields()[change["field"]], change["before"], change["after"]
-    now = stored(getattr(row, field.attname))
-    if now != after:
-        if field.attname not in row.COUNTERS or None in (now, before, after):
-            raise _changed_since(change)
-        before = now - (after - before)
-    return draft.set(row, **{field.attname: field.to_python(before)})
-
-
-def _put_back(draft: Draft, model: type[Row], change: Change) -> None:
-    fields = {model.journal_fields()[name]: value for name, value in change["before"].items()}
-    row = model(**{field.attname: field.to_python(value) for field, value in fields.items()})
-    for field in fields:
-        # The database checks references only at the commit, too late for a message.
-        parent = getattr(row, field.attname) if field.is_relation else None
-        if parent and not field.related_model._base_manager.filter(pk=parent).exists():  # type: ignore[union-attr]
-            raise _changed_since(change)
-    draft.add(row)
-
-
-def _take_out(draft: Draft, entry: Entry, row: Row, change: Change) -> None:
-    if change.get("whole"):
-        later = Entry.objects.filter(subjects__subject=row.id, subjects__seq__gt=entry.seq, undone=False)
-        used_since = later.exclude(kind="undo").exists()
-    else:
-        # Only what the viewer may see counts, or the refusal would give a secret mark away.
-        in_use = any(draft.viewer.may_see(part.seen_by(), part.subject_id) for part in dependants(row))
-        used_since = in_use or not change["after"].items() <= stored_values(row).items()
-    if used_since:
-        raise _changed_since(change)
-    draft.remove(row)
+def is_latest_action(entry: Entry) -> bool:
+    return not standing_after(entry).filter(seat=entry.seat_id, quiet=False).exists()
 
 
 FACTS = (Undone,)

@@ -33,6 +33,8 @@ class Entry(Row):
     follows = models.CharField(max_length=ID_LENGTH, blank=True)  # the entry that it carries on from
     began = models.CharField(max_length=ID_LENGTH, blank=True)  # the first step of an action with several
     then_go = models.TextField(blank=True)  # the page that whoever acted is sent to
+    # With real dice: the path and fields of the request, so that it can be made again with the right ones.
+    asked_by = models.JSONField(null=True, blank=True)
     gm_undoes = models.BooleanField(default=False)
     own_dice = models.BooleanField(default=False)
     secret = models.BooleanField(default=False)

@@ -22,6 +22,11 @@ class Audience(models.TextChoices):
     GM = "gm", "GM"
 
 
+def reach(audience: str) -> int:
+    """Greater for a wider audience."""
+    return -Audience.values.index(audience)
+
+
 class Row(models.Model):
     """Anything that the journal can add, change, remove and put back."""
 
@@ -64,6 +69,10 @@ class Row(models.Model):
     def label(self, field: str = "") -> str:
         """What the history calls this row, or one field of it. Empty leaves the change unlisted."""
         return ""
+
+    def ceiling(self, field: str) -> int | None:
+        """The most that one of its `COUNTERS` can be."""
+        return None
 
     def seen_by(self, field: str = "") -> str:
         """The audience of a change to this row, or to one field of it."""

@@ -93,6 +93,9 @@ class Resource(CharacterRow):
     def label(self, field: str = "") -> str:
         return {"current": self.name, "maximum": f"Most {self.name}"}.get(field, "")
 
+    def ceiling(self, field: str) -> int:
+        return self.maximum
+
     def seen_by(self, field: str = "") -> str:
         return self.audience if field != "maximum" else Audience.OWNER
 

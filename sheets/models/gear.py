@@ -26,6 +26,9 @@ class Weapon(ListedRow):
     capacity = models.PositiveSmallIntegerField(null=True, blank=True)
     needs_training = models.CharField(max_length=NAME_LENGTH, blank=True)
 
+    def ceiling(self, field: str) -> int | None:
+        return self.capacity
+
 
 class Armor(ListedRow):
     character = models.ForeignKey(Character, models.CASCADE, related_name="armor")

@@ -26,6 +26,9 @@ class Bond(ListedRow):
     character = models.ForeignKey(Character, models.CASCADE, related_name="bonds")
     score = models.PositiveSmallIntegerField()
 
+    def ceiling(self, field: str) -> int | None:
+        return self.character.stats.filter(name="CHA").values_list("value", flat=True).first()
+
 
 class Motivation(ListedRow):
     character = models.ForeignKey(Character, models.CASCADE, related_name="motivations")

@@ -60,6 +60,7 @@ ROUTES = {
     "stream": Route(SEATED, "get"),
     "older": Route(SEATED, "get"),
     "undo": Route({"gm", "owner"}, arguments=own_roll, refused={"fellow"}),
+    "correct-dice": Route({"owner"}, arguments=own_roll, data={"dice": "12"}),
     "choose-dice": Route(SEATED, data={"own": "on"}),
     "answer-rejoin": Route(GM, arguments=rejoin, data={"approve": "on"}),
     "change-invitation": Route(GM, data={"revoke": "on"}),

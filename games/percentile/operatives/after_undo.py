@@ -1,8 +1,9 @@
 """What an undo leaves to put straight on an Operative's sheet."""
 
+from campaigns.journal.changes import changes_to
 from campaigns.journal.draft import Draft
 from games.percentile.operatives.editing import settle_maximums
-from sheets.models import Character, Mark
+from sheets.models import Bond, Character, Mark, Stat
 
 
 def settle(draft: Draft) -> None:
@@ -12,3 +13,7 @@ def settle(draft: Draft) -> None:
     changed = {c["subject"] for c in draft.entry.changes if c["row"] in ("stat", "rating")}
     for character in Character.objects.filter(id__in=changed):
         settle_maximums(draft, character)
+    for change in changes_to(Stat, draft.entry.changes):
+        if change["name"] == "CHA" and change["field"] == "value":
+            for bond in Bond.objects.filter(character=change["subject"], score__gt=change["after"]):
+                draft.set(bond, score=change["after"])

@@ -1,0 +1,25 @@
+"""Mistyped real dice. The entry is taken back and its action done again, while nothing rests on it."""
+
+from django.utils.translation import gettext as _
+
+from campaigns.journal.draft import Draft
+from campaigns.journal.undo import is_latest_action, take_all_back
+from campaigns.models import Entry
+from campaigns.viewer import Viewer
+from rules.errors import Refused
+
+
+def may_correct(entry: Entry, viewer: Viewer) -> bool:
+    own = entry.seat_id == viewer.seat_id and not viewer.is_gm
+    running = entry.seq >= viewer.campaign.session_first_seq
+    return own and running and bool(entry.asked_by) and not entry.undone
+
+
+def take_dice_back(draft: Draft, entry: Entry) -> None:
+    if not may_correct(entry, draft.viewer):
+        raise Refused(_("Those dice can no longer be corrected."))
+    if entry.fact.undone_with(entry) or not is_latest_action(entry):
+        raise Refused(
+            _("Something already rests on those dice. Ask the %(gm)s.") % {"gm": draft.campaign.gm_title}
+        )
+    take_all_back(draft, entry, [entry], corrected=True)
