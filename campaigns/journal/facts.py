@@ -36,6 +36,10 @@ class Fact(Stored):
         """The later entries that rest on this one and are undone with it, newest first."""
         return []
 
+    def session_number(self) -> int | None:
+        """The game session that it belongs to, if it can be written after that one is over."""
+        return None
+
     def attempt(self) -> tuple[str, str] | None:
         """Who rolled what, as a character's id and a key, if rolling it again after an undo is labelled."""
         return None

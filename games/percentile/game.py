@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.forms import flag
 from campaigns.games import CharacterFiles, Game
 from games.percentile import demo, urls
+from games.percentile.creation import drafts
 from games.percentile.files import arrival, to_file, to_rows
 from games.percentile.files.formats import FORMAT
 from games.percentile.files.paper import OperativePaper
@@ -13,7 +14,8 @@ from games.percentile.operatives import after_undo
 from games.percentile.panel import OperativePanel
 from games.percentile.recap import OperativeRecap
 from games.percentile.sheet import OperativeSheet
-from games.percentile.skills import ratings
+from games.percentile.skills import facts as skill_facts
+from games.percentile.skills import improvement_facts, ratings, skill_list
 from rules.percentile.improvement import FORMULAS
 
 GAME = Game(
@@ -42,5 +44,11 @@ GAME = Game(
     },
     awards={"skill": ratings.award},
     after_undo=[after_undo.settle],
+    facts=[
+        *skill_facts.FACTS,
+        *improvement_facts.FACTS,
+        *skill_list.FACTS,
+        *drafts.FACTS,
+    ],
     demo=demo.create,
 )

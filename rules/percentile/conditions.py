@@ -2,11 +2,12 @@
 
 from enum import StrEnum
 
-from rules.percentile.rolls import Modifier
+from rules.language import _
+from rules.percentile.rolls import Modifier, Reason
 from rules.text import signed
 
-LOW_WP = Modifier(-20, "Low WP")
-EXHAUSTED = Modifier(-20, "Exhausted")
+LOW_WP = Modifier(-20, Reason.LOW_WP)
+EXHAUSTED = Modifier(-20, Reason.EXHAUSTED)
 
 
 class RollKind(StrEnum):
@@ -39,10 +40,17 @@ def is_unconscious(hp: int) -> bool:
 
 def of_body(hp: int, stunned: bool) -> list[str]:
     """Short words for a card, the gravest first."""
-    return ["Dead"] if is_dead(hp) else ["Unconscious"] * is_unconscious(hp) + ["Stunned"] * stunned
+    if is_dead(hp):
+        return [_("Dead")]
+    words = [_("Unconscious")] if is_unconscious(hp) else []
+    if stunned:
+        words.append(_("Stunned"))
+    return words
 
 
 def of_will(wp: int, exhausted: bool) -> list[str]:
-    return ["No WP: tests fail"] * always_fails(RollKind.SKILL, wp) + [
-        f"{penalty.reason}: {signed(penalty.amount)}" for penalty in penalties(RollKind.SKILL, wp, exhausted)
-    ]
+    words = [_("No WP: tests fail")] if always_fails(RollKind.SKILL, wp) else []
+    for penalty in penalties(RollKind.SKILL, wp, exhausted):
+        if penalty.reason:
+            words.append(f"{penalty.reason.label}: {signed(penalty.amount)}")
+    return words

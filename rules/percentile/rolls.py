@@ -4,24 +4,59 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from rules.language import _, gettext_noop
+
 LUCK = 50
 
 
 class Outcome(StrEnum):
-    CRITICAL = "Critical success"
-    SUCCESS = "Success"
-    FAILURE = "Failure"
-    FUMBLE = "Fumble"
+    CRITICAL = "critical"
+    SUCCESS = "success"
+    FAILURE = "failure"
+    FUMBLE = "fumble"
+
+    @property
+    def label(self) -> str:
+        return _(_OUTCOMES[self])
 
     @property
     def succeeded(self) -> bool:
         return self in (Outcome.CRITICAL, Outcome.SUCCESS)
 
 
+_OUTCOMES = {
+    Outcome.CRITICAL: gettext_noop("Critical success"),
+    Outcome.SUCCESS: gettext_noop("Success"),
+    Outcome.FAILURE: gettext_noop("Failure"),
+    Outcome.FUMBLE: gettext_noop("Fumble"),
+}
+
+
+class Reason(StrEnum):
+    """Why the rules modify a roll. What the table chooses itself has no reason."""
+
+    LOW_WP = "low-wp"
+    EXHAUSTED = "exhausted"
+    UNTRAINED = "untrained"
+    WEAPON = "weapon"
+
+    @property
+    def label(self) -> str:
+        return _(_REASONS[self])
+
+
+_REASONS = {
+    Reason.LOW_WP: gettext_noop("Low WP"),
+    Reason.EXHAUSTED: gettext_noop("Exhausted"),
+    Reason.UNTRAINED: gettext_noop("untrained"),
+    Reason.WEAPON: gettext_noop("weapon"),
+}
+
+
 @dataclass(frozen=True)
 class Modifier:
     amount: int
-    reason: str = ""
+    reason: Reason | None = None
 
 
 def target(base: int, modifiers: Iterable[Modifier] = ()) -> int:

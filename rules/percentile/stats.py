@@ -45,6 +45,11 @@ def test_base(value: int) -> int:
     return value * 5
 
 
+def level_of(chance: int) -> int:
+    """The stat that a chance stands for."""
+    return chance // 5
+
+
 def describing_word(stat: str, value: int) -> str:
     if 9 <= value <= 12:
         return ""

@@ -11,14 +11,14 @@ from campaigns.viewer import Viewer
 from games.percentile.operatives.editing import stats_of
 from games.percentile.skills import chances
 from games.percentile.skills.chances import Chance
-from games.percentile.skills.throws import describe_throw, throw
+from games.percentile.skills.throws import Throw, describe_throw, throw
 from rolls import secrecy
 from rolls.rerolls import repeats_undone_roll
 from rules.dice import Expression
 from rules.errors import Refused
 from rules.percentile import damage, stats
 from rules.percentile.conditions import RollKind
-from rules.percentile.rolls import Modifier, Outcome
+from rules.percentile.rolls import Modifier, Outcome, Reason
 from rules.text import signed
 from sheets.models import Character, Weapon
 
@@ -56,7 +56,7 @@ def attack(
         draft.set(weapon, ammo=weapon.ammo - shots)
     again = repeats_undone_roll(draft, character, chance.key, secrecy.audience_of(draft, [character], secret))
     thrown = throw(
-        draft, character, chance, [Modifier(weapon.attack_bonus, "weapon"), Modifier(modifier)], secret
+        draft, character, chance, [Modifier(weapon.attack_bonus, Reason.WEAPON), Modifier(modifier)], secret
     )
     secrecy.record_roll(
         draft,
@@ -64,7 +64,7 @@ def attack(
         [character],
         secret,
         name=chance.name,
-        throws=[thrown],
+        throws=[thrown.model_dump(mode="json")],
         notes=["burst"] * burst
         + ["re-roll"] * again
         + [f"untrained in {weapon.needs_training}"] * _lacks_training(character, weapon),
@@ -92,7 +92,7 @@ def _has_damage_to_roll(attack: Entry) -> bool:
 @secrecy.guarded
 def describe_attack(entry: Entry, viewer: Viewer) -> Line:
     [thrown] = entry.data["throws"]
-    line = describe_throw(thrown, viewer)
+    line = describe_throw(Throw(**thrown), viewer)
     line.notes += entry.data["notes"]
     if viewer.plays(thrown["character"]) and _has_damage_to_roll(entry):
         path = path_to("roll-damage", viewer.campaign.id, thrown["character"], entry.id)

@@ -13,7 +13,7 @@ from rolls import secrecy
 from rules.dice import Rolled
 from rules.errors import Refused
 from rules.percentile import damage
-from rules.percentile.rolls import Modifier, Outcome
+from rules.percentile.rolls import Modifier
 from rules.text import signed
 from sheets import resources
 from sheets.models import Character
@@ -33,7 +33,7 @@ def first_aid(draft: Draft, healer: Character, patient: Character, modifier: int
         raise Refused(f"{patient.name} has no HP.")
     damage.check_first_aid(hp.current, hp.maximum, patient.operative.first_aid_tried)
     thrown = throw(draft, healer, chances.usable(healer, FIRST_AID), [Modifier(modifier)])
-    healed = damage.first_aid(Outcome(thrown["outcome"]), draft.dice)
+    healed = damage.first_aid(thrown.outcome, draft.dice)
     resources.shift(draft, hp, healed.total)
     draft.set(patient.operative, first_aid_tried=True)
     _record_test(draft, healer, thrown, healed, "on somebody" if patient.is_npc else f"on {patient.name}")
@@ -43,7 +43,7 @@ def rest(draft: Draft, character: Character, modifier: int) -> None:
     hp = resources.resource_named(draft, character, "HP")
     damage.check_can_heal(hp.current)
     thrown = throw(draft, character, chances.find(character, "CON"), [Modifier(modifier)])
-    healed = damage.rest(Outcome(thrown["outcome"]), draft.dice)
+    healed = damage.rest(thrown.outcome, draft.dice)
     resources.shift(draft, hp, healed.total)
     _record_test(draft, character, thrown, healed, "a day’s rest")
 
@@ -51,7 +51,13 @@ def rest(draft: Draft, character: Character, modifier: int) -> None:
 def _record_test(draft: Draft, character: Character, thrown: Throw, healed: Rolled, note: str) -> None:
     effect = [f"{signed(healed.total)} HP{_faces(healed)}"] * bool(healed.total)
     secrecy.record_roll(
-        draft, "healing", [character], False, name=thrown["name"], throws=[thrown], notes=[note, *effect]
+        draft,
+        "healing",
+        [character],
+        False,
+        name=thrown.name,
+        throws=[thrown.model_dump(mode="json")],
+        notes=[note, *effect],
     )
 
 
@@ -62,7 +68,7 @@ def _faces(rolled: Rolled) -> str:
 @kind("healing", is_result=True, undone_with=sequels)
 @secrecy.guarded
 def describe_healing(entry: Entry, viewer: Viewer) -> Line:
-    line = describe_throw(entry.data["throws"][0], viewer)
+    line = describe_throw(Throw(**entry.data["throws"][0]), viewer)
     line.notes += entry.data["notes"]
     return line
 

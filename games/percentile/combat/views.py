@@ -9,7 +9,7 @@ from campaigns.forms import LineField, NumberField, cleaned, flag, one_field
 from campaigns.journal.draft import Draft
 from campaigns.models import Entry
 from games.percentile.combat import attacks, recovery, wounds
-from games.percentile.skills.views import MODIFIER
+from games.percentile.skills.forms import MODIFIER
 from rules.percentile.damage import Hit
 from rules.percentile.stats import HIGHEST
 from sheets.access import in_play, played_character

@@ -2,7 +2,10 @@
 
 from secrets import SystemRandom
 
+from django.utils.translation import gettext as _
+
 from campaigns.journal.draft import Draft
+from campaigns.journal.edits import Edit, Notice
 from campaigns.models import Campaign
 from campaigns.viewer import Viewer
 from games.percentile.creation.file import operative_file
@@ -14,6 +17,21 @@ from rules.percentile.plan import Plan
 from rules.percentile.skills import Skill
 from sheets.building import add_characters, maker_seat
 from sheets.models import Character, OperativeDraft
+
+
+class StatsRolled(Notice):
+    KIND = "stats-rolled"
+    UNDOABLE = False
+
+    numbers: list[int]
+
+    def sentence(self) -> str:
+        return _("Stats rolled for a new Operative: %(numbers)s") % {
+            "numbers": ", ".join(map(str, self.numbers))
+        }
+
+
+FACTS = (StatsRolled,)
 
 
 def catalogue(campaign: Campaign) -> Catalogue:
@@ -44,9 +62,7 @@ class Making:
         """The GM's journal shows every set, so rolling again is in the open."""
         rolled = stat_methods.roll_stats(draft.dice)
         self._store(draft, planning.choose_method(self.plan.but(rolled=rolled), stat_methods.Method.ROLLED))
-        draft.record(
-            "lasting-notice", what=f"Stats rolled for a new Operative: {', '.join(map(str, rolled))}"
-        )
+        draft.record(StatsRolled(numbers=list(rolled)))
 
     def discard(self, draft: Draft) -> None:
         draft.remove(*filter(None, [self.row]))
@@ -70,5 +86,5 @@ def _make(draft: Draft, plan: Plan, skills: Catalogue) -> Character:
 
 
 def _record_quietly(draft: Draft) -> None:
-    draft.record("edit")
+    draft.record(Edit())
     draft.keep_quiet()

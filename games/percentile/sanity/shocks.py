@@ -12,13 +12,13 @@ from campaigns.viewer import Viewer
 from games.percentile.sanity import minds
 from games.percentile.skills import chances
 from games.percentile.skills.chances import Chance, Target
-from games.percentile.skills.throws import aim_in_words, describe_throw, throw
+from games.percentile.skills.throws import Throw, aim_in_words, describe_throw, throw
 from rolls import calls, secrecy
 from rolls.models import Ask, PendingLoss
 from rules.dice import AppDice
 from rules.errors import Refused
 from rules.percentile import sanity
-from rules.percentile.rolls import Modifier, Outcome
+from rules.percentile.rolls import Modifier
 from rules.percentile.san_loss import Loss, Source
 from sheets.models import Character
 
@@ -47,7 +47,7 @@ def test(draft: Draft, character: Character, shock: Shock) -> None:
     thrown = throw(draft, character, chance, target=target)
     # A player who may not know the amount cannot be the one to roll it.
     dice = draft.dice if draft.viewer.may_see(Audience.SANITY, character.id) else AppDice()
-    rolled = shock.loss.roll(Outcome(thrown["outcome"]), dice)
+    rolled = shock.loss.roll(thrown.outcome, dice)
     # Where SAN is hidden, being offered the choice must not tell that something was lost.
     worth_asking = rolled.total > 0 or draft.campaign.hide_sanity
     aftermath = None
@@ -63,7 +63,7 @@ def test(draft: Draft, character: Character, shock: Shock) -> None:
         [character],
         False,
         name="SAN",
-        throws=[thrown],
+        throws=[thrown.model_dump(mode="json")],
         loss=str(shock.loss),
         source=shock.source,
         faces=rolled.faces,
@@ -135,7 +135,7 @@ def _aftermath_in_words(aftermath: dict[str, Any], with_numbers: bool) -> list[s
 def describe_test(entry: Entry, viewer: Viewer) -> Line:
     data = entry.data
     [thrown] = data["throws"]
-    line = describe_throw(thrown, viewer)
+    line = describe_throw(Throw(**thrown), viewer)
     if viewer.plays(thrown["character"]):
         with_numbers = viewer.may_see(Audience.SANITY, thrown["character"])
         line.notes += [data["source"], *["adapted"] * (thrown["target"] == 100)]

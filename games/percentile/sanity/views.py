@@ -7,7 +7,7 @@ from campaigns.access import acts
 from campaigns.forms import LineField, ListField, cleaned, one_field
 from campaigns.journal.draft import Draft
 from games.percentile.sanity import shocks
-from games.percentile.skills.views import MODIFIER
+from games.percentile.skills.forms import MODIFIER
 from rules.errors import Refused
 from rules.percentile.san_loss import Loss, Source
 from sheets.access import chosen_characters, in_play, played_character

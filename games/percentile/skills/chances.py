@@ -6,12 +6,16 @@ A key is a stat ("DEX"), "SAN", "LUCK", a rating's key ("search") or "TRAINING:"
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from django.utils.translation import gettext as _
+
 from campaigns.prepared import prepared
 from games.percentile.skills.ratings import all_training
 from rules.errors import Refused
 from rules.percentile import conditions, rolls
 from rules.percentile.conditions import RollKind
+from rules.percentile.matching import match
 from rules.percentile.rolls import Modifier
+from rules.percentile.skills import TRAINING_SUGGESTIONS, shown_name, split_name, typed_name
 from rules.percentile.stats import STATS, test_base
 from rules.text import name_key
 from sheets.models import Character, Rating, Stat
@@ -34,6 +38,10 @@ class Chance:
     base: int
     rating: Rating | None = None  # the skill that a failure marks
 
+    @property
+    def label(self) -> str:
+        return label_of(self.key, self.name)
+
 
 @dataclass(frozen=True)
 class Target:
@@ -46,17 +54,32 @@ def training_key(name: str) -> str:
     return TRAINING + name_key(name)
 
 
-def find(character: Character, key: str) -> Chance:
+def label_of(key: str, name: str) -> str:
+    """A stored name in the reader's language. What the table itself named stays as it was typed."""
+    if key == LUCK:
+        return _("Luck")
+    if key.startswith(TRAINING):
+        training, used = split_name(name)
+        if training in TRAINING_SUGGESTIONS:
+            return typed_name(_(training), shown_name(name_key(used), used))
+    return shown_name(key, name)
+
+
+def name_among(campaign_id: str, key: str) -> str:
+    """What the campaign's sheets call a skill that this character lacks."""
+    names = Rating.objects.filter(character__campaign=campaign_id, key=key).values_list("name", flat=True)
+    return names.first() or match(key).name
+
+
+def held(character: Character, key: str) -> Chance | None:
     if key == LUCK:
         return Chance(key, "Luck", RollKind.LUCK, rolls.LUCK)
     if key.startswith(TRAINING):
         known = all_training(character.trainings.all(), character.ratings.values_list("key", "value"))
         for training in known:
-            if training_key(training.name) == key:
-                used = find(character, training.uses)
+            if training_key(training.name) == key and (used := held(character, training.uses)):
                 return replace(used, key=key, name=f"{training.name} ({used.name})")
-        raise Refused(f"{character.name} does not have that training.")
-    if key == SAN:
+    elif key == SAN:
         for san in resources_named(character.id, SAN):
             return Chance(key, SAN, RollKind.SAN, san.current)
     elif key in STATS:
@@ -65,15 +88,26 @@ def find(character: Character, key: str) -> Chance:
     else:
         for rating in _ratings(character.id, key):
             return Chance(key, rating.name, RollKind.SKILL, rating.value, rating)
-    raise Refused(f"{character.name} does not have {key if key.isupper() else 'that skill'}.")
+    return None
+
+
+def find(character: Character, key: str) -> Chance:
+    if chance := held(character, key):
+        return chance
+    if key.startswith(TRAINING):
+        words = _("%(name)s does not have that training.")
+    elif key in STATS or key == SAN:
+        words = _("%(name)s does not have %(skill)s.")
+    else:
+        words = _("%(name)s does not have that skill.")
+    raise Refused(words % {"name": character.name, "skill": key})
 
 
 def usable(character: Character, key: str) -> Chance:
     chance = find(character, key)
-    if chance.rating and not chance.rating.value:
-        raise Refused(
-            f"{chance.rating.name} is at 0, so {character.name} cannot try it, whatever the modifier."
-        )
+    if (rating := chance.rating) and not rating.value:
+        words = _("%(skill)s is at 0, so %(name)s cannot try it, whatever the modifier.")
+        raise Refused(words % {"skill": shown_name(rating.key, rating.name), "name": character.name})
     return chance
 
 

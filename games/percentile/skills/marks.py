@@ -1,10 +1,12 @@
 """The improvement boxes."""
 
+from django.utils.translation import gettext as _
+
 from campaigns.journal.draft import Draft
 from campaigns.models import Audience
 from rules.errors import Refused
 from rules.percentile.improvement import failure_marks
-from rules.percentile.skills import has_box
+from rules.percentile.skills import has_box, shown_name
 from sheets.models import Character, Mark, Rating
 
 
@@ -24,9 +26,8 @@ def set_by_hand(draft: Draft, character: Character, rating: Rating, marked: bool
     if not marked:
         draft.remove(*marks)
     elif not mark_failure(draft, character, rating):
-        reason = (
-            "has no box" if character.is_npc or not has_box(rating.key) else "is at 0, so it cannot be tried"
-        )
-        raise Refused(f"{rating.name} {reason}.")
+        boxless = character.is_npc or not has_box(rating.key)
+        words = _("%(skill)s has no box.") if boxless else _("%(skill)s is at 0, so it cannot be tried.")
+        raise Refused(words % {"skill": shown_name(rating.key, rating.name)})
     audience = Audience.GM if marks and all(mark.secret for mark in marks) else Audience.OWNER
     draft.record("mark", character, audience=audience, skill=rating.name, marked=marked)

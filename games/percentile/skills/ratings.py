@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
+from django.utils.translation import gettext as _
+
 from campaigns.journal.draft import Draft
+from campaigns.journal.edits import Edit
 from campaigns.models import Audience
 from campaigns.models.row import NAME_LENGTH
 from games.percentile.operatives.editing import settle_maximums
@@ -33,19 +36,21 @@ def set_rating(draft: Draft, character: Character, rating: Rating, value: int) -
     if rating.value == value:
         return
     if rating.key == UNNATURAL and not draft.viewer.may_see(Audience.SANITY, character.id):
-        raise Refused("Unnatural limits SAN, so in this campaign only the Administrator changes it.", "value")
+        raise Refused(
+            _("Unnatural limits SAN, so in this campaign only the Administrator changes it."), "value"
+        )
     change_rating(draft, character, rating, value)
-    draft.record("edit", character)
+    draft.record(Edit(), character)
 
 
 def award(draft: Draft, characters: Sequence[Character], key: str, points: int) -> None:
     for character in characters:
         rating = character.ratings.filter(key=key).first()
         if rating is None:
-            raise Refused(f"{character.name} does not have that skill.")
+            raise Refused(_("%(character)s does not have that skill.") % {"character": character.name})
         change_rating(draft, character, rating, held(rating.value + points, HIGHEST_RATING))
     if draft.entry.changes:
-        draft.record("edit", *characters)
+        draft.record(Edit(), *characters)
 
 
 def add_skill(draft: Draft, character: Character, family: str, name: str, value: int) -> None:
@@ -53,15 +58,17 @@ def add_skill(draft: Draft, character: Character, family: str, name: str, value:
     skills = SkillList.of(draft.campaign)
     key, name = skills.identify(typed_name(family, name.strip("() ")) if family else name)
     if (listed := skills.by_key.get(key)) and listed.typed:
-        raise Refused(f"{name} needs a type: choose it in the list, then name the type.", "name")
+        raise Refused(
+            _("%(name)s needs a type: choose it in the list, then name the type.") % {"name": name}, "name"
+        )
     if len(name) > NAME_LENGTH:
-        raise Refused(f"A skill’s name has at most {NAME_LENGTH} characters.", "name")
+        raise Refused(_("A skill’s name has at most %(most)s characters.") % {"most": NAME_LENGTH}, "name")
     if character.ratings.filter(key=key).exists():
-        raise Refused(f"{name} is already on this sheet.", "name")
+        raise Refused(_("%(name)s is already on this sheet.") % {"name": name}, "name")
     if character.ratings.count() >= MOST_ROWS:
-        raise Refused(f"A sheet holds at most {MOST_ROWS} skills.", "name")
+        raise Refused(_("A sheet holds at most %(most)s skills.") % {"most": MOST_ROWS}, "name")
     draft.add(Rating(character=character, key=key, name=name, value=value))
-    draft.record("edit", character)
+    draft.record(Edit(), character)
 
 
 def rename_skill(draft: Draft, character: Character, rating: Rating, name: str) -> None:
@@ -70,20 +77,23 @@ def rename_skill(draft: Draft, character: Character, rating: Rating, name: str) 
     _check_is_own(skills, rating)
     key, name = skills.identify(name)
     if key in skills.by_key or character.ratings.filter(key=key).exclude(id=rating.id).exists():
-        raise Refused(f"{name} is already a skill here.", "value")
+        raise Refused(_("%(name)s is already a skill here.") % {"name": name}, "value")
     for user in [*character.trainings.filter(uses=rating.key), *character.weapons.filter(uses=rating.key)]:
         draft.set(user, uses=key)
     draft.set(rating, key=key, name=name[:NAME_LENGTH])
     if draft.entry.changes:
-        draft.record("edit", character)
+        draft.record(Edit(), character)
 
 
 def remove_skill(draft: Draft, character: Character, rating: Rating) -> None:
     _check_is_own(SkillList.of(draft.campaign), rating)
     if training := character.trainings.filter(uses=rating.key).first():
-        raise Refused(f"The training {training.name} uses {rating.name}. Remove that first.")
+        raise Refused(
+            _("The training %(training)s uses %(skill)s. Remove that first.")
+            % {"training": training.name, "skill": rating.name}
+        )
     draft.remove(rating)
-    draft.record("edit", character)
+    draft.record(Edit(), character)
 
 
 def is_own(skills: SkillList, key: str) -> bool:
@@ -94,7 +104,7 @@ def is_own(skills: SkillList, key: str) -> bool:
 
 def _check_is_own(skills: SkillList, rating: Rating) -> None:
     if not is_own(skills, rating.key):
-        raise Refused(f"Every Operative in this campaign has {rating.name}.")
+        raise Refused(_("Every Operative in this campaign has %(skill)s.") % {"skill": rating.name})
 
 
 def all_training(stored: Iterable[Training], ratings: Iterable[tuple[str, int]]) -> list[Training]:
@@ -112,11 +122,11 @@ def add_training(draft: Draft, character: Character, name: str, uses: str) -> No
     uses = uses or suggested.get(name_key(name), "")
     uses = uses if uses in STATS else name_key(uses)
     if uses not in STATS and not character.ratings.filter(key=uses).exists():
-        raise Refused("Choose the stat or skill that it uses.", "uses")
+        raise Refused(_("Choose the stat or skill that it uses."), "uses")
     known = [name_key(training.name) for training in character.trainings.all()]
     if name_key(name) in known:
-        raise Refused(f"{name} is already on this sheet.", "name")
+        raise Refused(_("%(name)s is already on this sheet.") % {"name": name}, "name")
     if len(known) >= MOST_ROWS:
-        raise Refused(f"A sheet holds at most {MOST_ROWS} kinds of training.", "name")
+        raise Refused(_("A sheet holds at most %(most)s kinds of training.") % {"most": MOST_ROWS}, "name")
     draft.add(Training(character=character, name=name, uses=uses))
-    draft.record("edit", character)
+    draft.record(Edit(), character)

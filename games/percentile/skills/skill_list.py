@@ -3,11 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from django.utils.translation import gettext as _
+
 from campaigns.journal.draft import Draft
+from campaigns.journal.edits import Notice
 from campaigns.models import Audience, Campaign
 from rules.errors import Refused
 from rules.percentile import matching
-from rules.percentile.skills import SKILLS, UNNATURAL, family_key, split_name, typed_name
+from rules.percentile.skills import SKILLS, UNNATURAL, family_key, shown_name, split_name, typed_name
 from rules.text import name_key, sort_key
 from sheets.models import CampaignSkill, Character, Rating
 
@@ -67,11 +70,34 @@ class SkillList:
         return not (listed and listed.hidden) or value != listed.base or marked
 
 
+class SkillListed(Notice):
+    KIND = "skill-listed"
+
+    key: str
+    name: str
+
+    def sentence(self) -> str:
+        return _("%(skill)s added to the skill list") % {"skill": self.name}
+
+
+class ListingChanged(Notice):
+    KIND = "listing-changed"
+
+    key: str
+    name: str
+
+    def sentence(self) -> str:
+        return _("%(skill)s changed on the skill list") % {"skill": shown_name(self.key, self.name)}
+
+
+FACTS = (SkillListed, ListingChanged)
+
+
 def add_listing(draft: Draft, name: str, base: int, covers: str, typed: bool) -> None:
     skills = SkillList.of(draft.campaign)
     _check_name(skills, name)
     if len(skills.by_key) - len(SKILLS) >= MOST_ADDED:
-        raise Refused(f"A campaign can add at most {MOST_ADDED} skills.", "name")
+        raise Refused(_("A campaign can add at most %(most)s skills.") % {"most": MOST_ADDED}, "name")
     key = name_key(name)
     draft.add(
         CampaignSkill(campaign=draft.campaign, key=key, name=name, base=base, covers=covers, typed=typed)
@@ -79,7 +105,7 @@ def add_listing(draft: Draft, name: str, base: int, covers: str, typed: bool) ->
     if not typed:
         lacking = Character.objects.filter(campaign=draft.campaign).exclude(ratings__key=key)
         draft.add(*(Rating(character=character, key=key, name=name, value=base) for character in lacking))
-    draft.record("notice", audience=Audience.PUBLIC, what=f"{name} added to the skill list")
+    draft.record(SkillListed(key=key, name=name), audience=Audience.PUBLIC)
 
 
 def change_listing(draft: Draft, key: str, name: str, base: int, hidden: bool) -> None:
@@ -87,12 +113,12 @@ def change_listing(draft: Draft, key: str, name: str, base: int, hidden: bool) -
     skills = SkillList.of(draft.campaign)
     listed = skills.by_key.get(key)
     if listed is None:
-        raise Refused("That skill is not on the list.")
+        raise Refused(_("That skill is not on the list."))
     if (listed.name, listed.base, listed.hidden) == (name, base, hidden):
         return
     if key == UNNATURAL and base:
-        raise Refused("Unnatural starts at 0, since it lowers the most SAN.", "base")
-    draft.record("notice", audience=Audience.PUBLIC, what=f"{listed.name} changed on the skill list")
+        raise Refused(_("Unnatural starts at 0, since it lowers the most SAN."), "base")
+    draft.record(ListingChanged(key=key, name=listed.name), audience=Audience.PUBLIC)
     if name != listed.name:
         _check_name(skills, name, but=key)
         _rename_ratings(draft, key, name)
@@ -112,9 +138,9 @@ def change_listing(draft: Draft, key: str, name: str, base: int, hidden: bool) -
 
 def _check_name(skills: SkillList, name: str, but: str = "") -> None:
     if (listed := skills.named(name)) and listed.key != but:
-        raise Refused(f"{listed.name} is already on the list.", "name")
+        raise Refused(_("%(skill)s is already on the list.") % {"skill": listed.name}, "name")
     if "(" in name:
-        raise Refused("Leave out the brackets: each Operative adds their own types.", "name")
+        raise Refused(_("Leave out the brackets: each Operative adds their own types."), "name")
 
 
 def _rename_ratings(draft: Draft, key: str, name: str) -> None:
@@ -123,10 +149,16 @@ def _rename_ratings(draft: Draft, key: str, name: str) -> None:
     if any(
         name_key(other) == name_key(name) for other in ratings.exclude(key=key).values_list("name", flat=True)
     ):
-        raise Refused(f"Somebody already has a skill of their own called {name}.", "name")
+        raise Refused(
+            _("Somebody already has a skill of their own called %(name)s.") % {"name": name}, "name"
+        )
     for rating in ratings.filter(key__startswith=key):
         if family_key(rating.key) == key:
             renamed = typed_name(name, split_name(rating.name)[1])
             if len(renamed) > longest:
-                raise Refused(f"That would make {rating.name} longer than {longest} characters.", "name")
+                raise Refused(
+                    _("That would make %(skill)s longer than %(longest)s characters.")
+                    % {"skill": rating.name, "longest": longest},
+                    "name",
+                )
             draft.set(rating, name=renamed)

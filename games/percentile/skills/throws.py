@@ -1,14 +1,18 @@
 """One D100 against a target: throwing it, marking the box, and putting it in words."""
 
 from collections.abc import Sequence
-from typing import NotRequired, TypedDict
+from typing import Literal
+
+from django.utils.translation import gettext as _
 
 from campaigns.journal.draft import Draft
+from campaigns.journal.facts import Stored
 from campaigns.journal.kinds import Line
 from campaigns.viewer import Viewer
 from games.percentile.skills import chances
-from games.percentile.skills.chances import Chance, Target
+from games.percentile.skills.chances import Chance, Target, label_of
 from games.percentile.skills.marks import mark_failure
+from rolls import secrecy
 from rules.percentile import rolls
 from rules.percentile.conditions import RollKind
 from rules.percentile.rolls import Modifier, Outcome
@@ -16,38 +20,78 @@ from rules.text import signed
 from sheets.models import Character
 
 
-class Throw(TypedDict):
-    """As the journal stores it."""
+class Note(Stored):
+    """Why a character tried something other than the task itself. `key` and `name` are the task's."""
 
+    why: Literal["near-type", "untrained"]
+    key: str
+    name: str
+    drawback: str = ""
+
+    def __str__(self) -> str:
+        if self.why == "near-type":
+            words = _("Near enough to %(task)s")
+        elif self.drawback:
+            words = _("Without training in %(task)s: %(drawback)s")
+        else:
+            words = _("Without training in %(task)s")
+        return words % {"task": label_of(self.key, self.name), "drawback": self.drawback}
+
+
+class Throw(Stored):
     character: str
     who: str
     npc: bool
     key: str
     name: str
-    kind: str
+    kind: RollKind
     base: int
-    modifiers: list[tuple[int, str]]
+    modifiers: list[Modifier]
     target: int
     die: int
-    outcome: str
+    outcome: Outcome
     marked: bool
-    note: NotRequired[str]  # the terms on which it was tried, such as a drawback
+    note: Note | None = None
+
+    @property
+    def label(self) -> str:
+        return label_of(self.key, self.name)
+
+
+class Tested(secrecy.Roll):
+    """The base of every kind of entry that throws a D100. The recap counts its throws."""
+
+    throws: list[Throw]
+
+    def title(self) -> str:
+        return self.throws[0].label
+
+    def attempt(self) -> tuple[str, str]:
+        return self.throws[0].character, self.throws[0].key
 
 
 def may_see_numbers(viewer: Viewer, kind: str, npc: bool = False) -> bool:
     return viewer.is_gm or not (npc or (kind == RollKind.SAN and viewer.campaign.hide_sanity))
 
 
-def _parts(modifiers: Sequence[tuple[int, str]]) -> str:
-    return "".join(f" {signed(amount)} {reason}".rstrip() for amount, reason in modifiers)
+def with_modifiers(start: str, modifiers: Sequence[Modifier]) -> str:
+    """As in "Alertness −20 Exhausted"."""
+    parts = [start]
+    for modifier in modifiers:
+        parts.append(signed(modifier.amount))
+        if modifier.reason:
+            parts.append(modifier.reason.label)
+    return " ".join(parts)
 
 
 def aim_in_words(viewer: Viewer, chance: Chance, target: Target) -> tuple[str, str]:
     """Before the roll: "Alertness −20" and "roll 30 or lower"."""
-    title = chance.name + _parts([(each.amount, each.reason) for each in target.modifiers])
+    title = with_modifiers(chance.label, target.modifiers)
     if target.hopeless:
-        return title, "fails at 0 WP"
-    return title, f"roll {target.number} or lower" if may_see_numbers(viewer, chance.kind) else ""
+        return title, _("fails at 0 WP")
+    if not may_see_numbers(viewer, chance.kind):
+        return title, ""
+    return title, _("roll %(target)s or lower") % {"target": target.number}
 
 
 def throw(
@@ -57,16 +101,17 @@ def throw(
     modifiers: Sequence[Modifier] = (),
     secret: bool = False,
     target: Target | None = None,
-    note: str = "",
+    note: Note | None = None,
 ) -> Throw:
     """`target` overrules the usual one, for a rule that says so."""
     target = target or chances.target(character, chance, modifiers)
-    title, aim = aim_in_words(draft.viewer, chance, target)
-    who = f"{character.name}: " if draft.viewer.is_gm else ""
-    [die] = draft.dice.roll(100, purpose=f"{who}{title} · {aim}".removesuffix(" · "))
+    purpose = " · ".join(filter(None, aim_in_words(draft.viewer, chance, target)))
+    if draft.viewer.is_gm:
+        purpose = _("%(name)s: %(what)s") % {"name": character.name, "what": purpose}
+    [die] = draft.dice.roll(100, purpose=purpose)
     outcome = rolls.outcome(die, target.number)
-    rating = None if outcome.succeeded else chance.rating
-    thrown = Throw(
+    failed = None if outcome.succeeded else chance.rating
+    return Throw(
         character=character.id,
         who=character.name,
         npc=character.is_npc,
@@ -74,27 +119,36 @@ def throw(
         name=chance.name,
         kind=chance.kind,
         base=chance.base,
-        modifiers=[(each.amount, each.reason) for each in target.modifiers],
+        modifiers=target.modifiers,
         target=target.number,
         die=die,
         outcome=outcome,
-        marked=rating is not None and mark_failure(draft, character, rating, secret),
+        marked=failed is not None and mark_failure(draft, character, failed, secret),
+        note=note,
     )
-    if note:
-        thrown["note"] = note
-    return thrown
 
 
 def describe_throw(thrown: Throw, viewer: Viewer) -> Line:
-    """ "Forensics 40% −20 = 20", with the die and the outcome."""
-    what = thrown["name"]
-    if may_see_numbers(viewer, thrown["kind"], thrown["npc"]):
-        what += f" {thrown['base']}%{_parts(thrown['modifiers'])}"
-        if 0 < thrown["target"] < 100 and (thrown["modifiers"] or thrown["target"] != thrown["base"]):
-            what += f" = {thrown['target']}"
-            if thrown["target"] != (summed := thrown["base"] + sum(each for each, _ in thrown["modifiers"])):
-                what += " (the least)" if summed < thrown["target"] else " (the most)"
-    notes = ["fails at 0 WP"] * (thrown["target"] == 0) + ["box marked"] * thrown["marked"]
-    tone = "good" if Outcome(thrown["outcome"]).succeeded else "bad"
-    details = [note] if (note := thrown.get("note")) else []
-    return Line(what, thrown["who"], thrown["outcome"], f"{thrown['die']:02}", tone, notes, details)
+    """As in "Forensics 40% −20 = 20", with the die and the outcome."""
+    what = _sum(thrown) if may_see_numbers(viewer, thrown.kind, thrown.npc) else thrown.label
+    tone = "good" if thrown.outcome.succeeded else "bad"
+    line = Line(what, thrown.who, thrown.outcome.label, f"{thrown.die:02}", tone)
+    if thrown.target == 0:
+        line.notes.append(_("fails at 0 WP"))
+    if thrown.marked:
+        line.notes.append(_("box marked"))
+    if thrown.note:
+        line.details.append(str(thrown.note))
+    return line
+
+
+def _sum(thrown: Throw) -> str:
+    parts = with_modifiers(f"{thrown.label} {thrown.base}%", thrown.modifiers)
+    if not 0 < thrown.target < 100 or (not thrown.modifiers and thrown.target == thrown.base):
+        return parts
+    summed = thrown.base + sum(modifier.amount for modifier in thrown.modifiers)
+    if summed < thrown.target:
+        return _("%(parts)s = %(target)s (the least)") % {"parts": parts, "target": thrown.target}
+    if summed > thrown.target:
+        return _("%(parts)s = %(target)s (the most)") % {"parts": parts, "target": thrown.target}
+    return f"{parts} = {thrown.target}"
