@@ -8,6 +8,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from campaigns.journal.draft import Draft
+from campaigns.journal.edits import Edit
 from campaigns.journal.writing import one_writer
 from campaigns.live import hub
 from campaigns.models import Audience, Campaign, GameSession
@@ -21,13 +22,13 @@ session_ended = threading.Event()
 def change_settings(draft: Draft, **values: Any) -> None:
     draft.set(draft.campaign, **values)
     if draft.entry.changes:
-        draft.record("edit", audience=Audience.PUBLIC)
+        draft.record(Edit(), audience=Audience.PUBLIC)
 
 
 def set_display_link(draft: Draft, wanted: bool) -> None:
     """A new link revokes the one before."""
     draft.set(draft.campaign, display_token=secrets.token_urlsafe(12) if wanted else "")
-    draft.record("edit", audience=Audience.GM)
+    draft.record(Edit(), audience=Audience.GM)
     draft.keep_quiet()
 
 

@@ -1,8 +1,12 @@
 from django.apps import AppConfig
 
+from campaigns.journal.facts import register
+
 
 class SheetsConfig(AppConfig):
     name = "sheets"
 
     def ready(self) -> None:
-        from sheets import entry_kinds  # noqa: F401
+        from sheets import entry_kinds, facts  # noqa: F401
+
+        register(*facts.FACTS)

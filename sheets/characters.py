@@ -1,10 +1,14 @@
 """Who holds a character, and whether it is in play."""
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from campaigns.journal.draft import Draft
+from campaigns.journal.edits import Edit
+from campaigns.journal.facts import Fact
 from campaigns.models import Audience, Campaign, Role, Row, Seat
 from rules.errors import Refused
+from sheets.facts import CharacterNotice, HandedOver
 from sheets.models import Character
 
 
@@ -15,7 +19,7 @@ def claimable(campaign: Campaign) -> QuerySet[Character]:
 def claim(draft: Draft, character_id: str) -> Character:
     character = claimable(draft.campaign).filter(id=character_id).first()
     if character is None:
-        raise Refused("Somebody else has just taken that one.")
+        raise Refused(_("Somebody else has just taken that one."))
     hand_over(draft, character, draft.seat)
     return character
 
@@ -23,38 +27,37 @@ def claim(draft: Draft, character_id: str) -> Character:
 def hand_over(draft: Draft, character: Character, seat: Seat | None) -> None:
     """The GM's own seat holds a character that is played on paper, so that nobody claims it."""
     if character.is_npc:
-        raise Refused("An NPC cannot be given to a player.")
+        raise Refused(_("An NPC cannot be given to a player."))
     if character.seat_id == (seat.id if seat else None):
         return
     draft.set(character, seat_id=seat.id if seat else None)
+    fact: Fact
     if seat is None:
-        what = f"{character.name} is free to claim"
+        fact = CharacterNotice(name=character.name, now="free")
     elif seat.role == Role.GM:
-        what = f"{character.name} is played on paper"
+        fact = CharacterNotice(name=character.name, now="on-paper")
     else:
-        what = f"{seat.name} plays {character.name}"
-    draft.record("notice", character, audience=Audience.PUBLIC, what=what)
+        fact = HandedOver(name=character.name, player=seat.name)
+    draft.record(fact, character, audience=Audience.PUBLIC)
 
 
 def set_retired(draft: Draft, character: Character, retired: bool) -> None:
     if character.retired != retired:
         draft.set(character, retired=retired)
-        what = f"{character.name} {'retired' if retired else 'is back in play'}"
-        draft.record(
-            "notice", character, audience=Audience.GM if character.is_npc else Audience.PUBLIC, what=what
-        )
+        fact = CharacterNotice(name=character.name, now="retired" if retired else "in-play")
+        draft.record(fact, character, audience=Audience.GM if character.is_npc else Audience.PUBLIC)
 
 
 def set_in_scene(draft: Draft, character: Character, present: bool) -> None:
     draft.set(character, in_scene=present)
-    draft.record("edit", character, audience=Audience.GM)
+    draft.record(Edit(), character, audience=Audience.GM)
     draft.keep_quiet()
 
 
 def delete_npc(draft: Draft, character: Character) -> None:
     if not character.is_npc:
-        raise Refused("Only NPCs can be deleted. Retire a player’s character instead.")
-    draft.record("notice", character, what=f"{character.name} deleted")
+        raise Refused(_("Only NPCs can be deleted. Retire a player’s character instead."))
+    draft.record(CharacterNotice(name=character.name, now="deleted"), character)
     draft.remove(character)
 
 
@@ -62,9 +65,9 @@ def edit(draft: Draft, character: Character, row: Row, **values: object) -> None
     """Plain changes to one row of a sheet, which their before and after explain."""
     draft.set(row, **values)
     if draft.entry.changes:
-        draft.record("edit", character)
+        draft.record(Edit(), character)
 
 
 def remove_row(draft: Draft, character: Character, row: Row) -> None:
     draft.remove(row)
-    draft.record("edit", character)
+    draft.record(Edit(), character)

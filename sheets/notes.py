@@ -1,8 +1,10 @@
 """Notes that save themselves, and notes that the GM passes to a player."""
 
 from campaigns.journal.draft import Draft
+from campaigns.journal.edits import Edit
 from campaigns.models import Campaign
 from rules.errors import Refused
+from sheets.facts import NotePassed
 from sheets.models import Character, Note, NoteCopy, PassedNote
 from sheets.models.note import NOTE_LENGTH
 
@@ -39,7 +41,7 @@ def _store(draft: Draft, note: Note) -> None:
     """The journal gets the version alone: a text for every few keystrokes would swamp it."""
     note.save()
     draft.set(note, version=note.version + 1)
-    draft.record("edit", audience=note.audience)
+    draft.record(Edit(), audience=note.audience)
     draft.keep_quiet()
 
 
@@ -47,10 +49,10 @@ def pass_note(draft: Draft, character: Character, text: str) -> None:
     if character.seat_id is None:
         raise Refused(f"Nobody plays {character.name} on a device, so a note cannot reach them.", "text")
     draft.add(PassedNote(character=character, seat_id=character.seat_id, text=text))
-    draft.record("passed-note", character, text=text, to=character.seat_id)
+    draft.record(NotePassed(text=text, to=character.seat_id), character)
 
 
 def put_away(draft: Draft, passed: PassedNote) -> None:
     draft.remove(passed)
-    draft.record("edit")
+    draft.record(Edit())
     draft.keep_quiet()

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from campaigns.journal.draft import Draft
+from campaigns.journal.edits import Edit
 from campaigns.models import Audience
 from campaigns.prepared import prepared
 from rules.errors import Refused
 from rules.resources import held
+from sheets.facts import ResourceChanged
 from sheets.models import Character, Resource
 
 resources_named = prepared(
@@ -39,7 +41,7 @@ def change(draft: Draft, characters: Sequence[Character], name: str, amount: int
         resource = resource_named(draft, character, name)
         shift(draft, resource, amount)
     if draft.entry.changes:
-        draft.record("resource", *characters, audience=resource.audience)
+        draft.record(ResourceChanged(), *characters, audience=resource.audience)
 
 
 def set_current(draft: Draft, character: Character, name: str, value: int) -> None:
@@ -55,4 +57,4 @@ def set_own_maximum(draft: Draft, character: Character, name: str, maximum: int)
     draft.set(resource, extra=resource.extra + maximum - resource.maximum)
     set_maximum(draft, resource, maximum)
     if draft.entry.changes:
-        draft.record("edit", character)
+        draft.record(Edit(), character)

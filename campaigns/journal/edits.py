@@ -1,4 +1,4 @@
-"""The two plainest kinds of entry."""
+"""The plainest kinds of entry."""
 
 from django.utils.translation import gettext as _
 
@@ -32,4 +32,12 @@ class Notice(Fact):
         return Line(self.sentence())
 
 
-FACTS = (Edit,)
+class CampaignImported(Notice):
+    KIND = "campaign-imported"
+    UNDOABLE = False
+
+    def sentence(self) -> str:
+        return _("Campaign imported. Players scan the new code and tap their own name")
+
+
+FACTS = (Edit, CampaignImported)

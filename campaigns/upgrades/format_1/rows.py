@@ -13,6 +13,8 @@ _SENTENCES = [
     for pattern, convert in area.SENTENCES.items()
 ]
 _SENTENCE_KINDS = ("edit", "notice", "lasting-notice", "joined")
+_LONGEST_SENTENCE = 1000
+_CHALLENGE_TITLE = re.compile(r", needs \d+(, help \+\d+)?$")
 _BOOKKEEPING = {
     "follows": "",
     "began": "",
@@ -59,13 +61,40 @@ def _fact(kind: str, data: Values, names: dict[str, str], changes: list[Values])
     payload = {name: value for name, value in data.items() if name not in _BOOKKEEPING}
     if kind in ("undo", "reveal"):
         return kind, {"of": _quoted(data["of"], names)}
-    if kind in _SENTENCE_KINDS and "what" in payload:
-        for pattern, convert in _SENTENCES:
-            if found := pattern.fullmatch(payload["what"]):
-                return convert(found)
+    if kind in _SENTENCE_KINDS and "what" in payload and (new := _sentence(kind, payload["what"], names)):
+        return new
+    if kind == "call":
+        return _call(Old(payload, names, changes))
     if kind in _KINDS:
         return _KINDS[kind](Old(payload, names, changes))
-    return kind, payload if kind == "edit" else data
+    return kind, data
+
+
+def _sentence(kind: str, what: str, names: dict[str, str]) -> New | None:
+    if len(what) > _LONGEST_SENTENCE:
+        raise ValueError("Format 1 wrote no sentence so long.")
+    if kind == "edit":
+        kind, data = _call(Old({"title": what.removeprefix("Call cancelled: "), "reason": ""}, names, []))
+        return "call-cancelled", {"of": {"kind": kind, "data": data}}
+    if new := shared.about_a_character(what, names):
+        return new
+    for pattern, convert in _SENTENCES:
+        if found := pattern.fullmatch(what):
+            return convert(found)
+    return None
+
+
+def _call(old: Old) -> New:
+    """A copy of a call has none of its asks, and is known by its title alone."""
+    if asks := [each["after"] for each in old.changes if each["model"] == "rolls.ask" and each["after"]]:
+        asked = asks[0]["kind"]
+    elif old.data["title"] == "a SAN test":
+        asked = "san"
+    else:
+        asked = "challenge" if _CHALLENGE_TITLE.search(old.data["title"]) else "d100"
+    if f"call:{asked}" not in _KINDS:
+        return "call", {"words": old.data["title"], "reason": old.data["reason"]}
+    return _KINDS[f"call:{asked}"](old)
 
 
 def _quoted(of: Values, names: dict[str, str]) -> Values:

@@ -9,6 +9,7 @@ from campaigns import games
 from campaigns.access import signed_in
 from campaigns.forms import one_field
 from campaigns.journal.draft import Draft
+from campaigns.journal.edits import CampaignImported
 from campaigns.journal.writing import one_writer, write
 from campaigns.models import (
     Audience,
@@ -104,8 +105,4 @@ def _insert(rows: Rows) -> None:
 
 
 def _announce(draft: Draft) -> None:
-    draft.record(
-        "lasting-notice",
-        audience=Audience.PUBLIC,
-        what="Campaign imported. Players scan the new code and tap their own name",
-    )
+    draft.record(CampaignImported(), audience=Audience.PUBLIC)
