@@ -7,6 +7,6 @@ class RollsConfig(AppConfig):
     name = "rolls"
 
     def ready(self) -> None:
-        from rolls import loose, secrecy
+        from rolls import calls, loose, secrecy
 
-        register(*loose.FACTS, *secrecy.FACTS)
+        register(*calls.FACTS, *loose.FACTS, *secrecy.FACTS)

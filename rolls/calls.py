@@ -5,10 +5,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
 
 from campaigns.journal.draft import Draft
+from campaigns.journal.edits import Edit
+from campaigns.journal.facts import Fact
 from campaigns.journal.item import Item
-from campaigns.journal.kinds import Line, kind, names_for
+from campaigns.journal.kinds import Line, names_for
+from campaigns.journal.quoting import Quoted
 from campaigns.models import Entry
 from campaigns.viewer import Viewer
 from rolls.models import Ask
@@ -27,6 +31,47 @@ class Prompt:
     context: dict[str, Any] = field(default_factory=dict)
 
 
+class Call(Fact):
+    """The base of each kind of call. Every asked player reads it, so their own terms belong on their ask."""
+
+    TAKES_ANSWERS = True
+
+    reason: str = ""
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def prompt(self, ask: Ask, viewer: Viewer) -> Prompt:
+        raise NotImplementedError
+
+    def answer(self, draft: Draft, ask: Ask, choices: Any) -> None:
+        """Rolls and records the entry. It gets the answering form's fields."""
+        raise NotImplementedError
+
+    def hindrance(self, ask: Ask) -> str:
+        """Why this character cannot try: the code in `ask.hindrance`, in words."""
+        raise NotImplementedError
+
+    def describe(self, entry: Entry, viewer: Viewer) -> Line:
+        what = _("Asked for %(call)s") % {"call": self.title()}
+        return Line(what, names_for(entry, viewer), figure="?", details=[self.reason] if self.reason else [])
+
+
+class CallCancelled(Edit):
+    KIND = "call-cancelled"
+
+    of: Quoted
+
+    def heading(self) -> str:
+        return _("Call cancelled: %(call)s") % {"call": call_in(Entry(**dict(self.of))).title()}
+
+
+def call_in(entry: Entry) -> Call:
+    if not isinstance(entry.fact, Call):
+        raise Refused(_("That is not a call."))
+    return entry.fact
+
+
 @dataclass(frozen=True)
 class CallKind:
     prompt: Callable[[Ask, Viewer], Prompt]
@@ -37,13 +82,34 @@ class CallKind:
 CALL_KINDS: dict[str, CallKind] = {}
 
 
+class TitledCall(Call):
+    KIND = "call"
+
+    words: str
+
+    def title(self) -> str:
+        return self.words
+
+    def prompt(self, ask: Ask, viewer: Viewer) -> Prompt:
+        return CALL_KINDS[ask.kind].prompt(ask, viewer)
+
+    def answer(self, draft: Draft, ask: Ask, choices: Any) -> None:
+        CALL_KINDS[ask.kind].answer(draft, ask, choices)
+
+    def hindrance(self, ask: Ask) -> str:
+        return ask.hindrance
+
+
 def call(draft: Draft, title: str, reason: str, asks: Iterable[Ask]) -> None:
-    """`title` must hold nothing that an asked player may not see."""
+    make(draft, TitledCall(words=title, reason=reason), asks)
+
+
+def make(draft: Draft, asked: Call, asks: Iterable[Ask]) -> None:
     asks = list(asks)
     for ask in asks:
         ask.call = draft.entry
     draft.add(*asks)
-    draft.record("call", *(ask.character for ask in asks), title=title, reason=reason)
+    draft.record(asked, *(ask.character for ask in asks))
 
 
 def waiting(viewer: Viewer) -> QuerySet[Ask]:
@@ -54,10 +120,11 @@ def waiting(viewer: Viewer) -> QuerySet[Ask]:
 
 
 def _prompt(ask: Ask, viewer: Viewer) -> Prompt:
+    asked = call_in(ask.call)
     try:
-        return Prompt(ask.call.data["title"]) if ask.hindrance else CALL_KINDS[ask.kind].prompt(ask, viewer)
+        return Prompt(asked.title(), asked.hindrance(ask)) if ask.hindrance else asked.prompt(ask, viewer)
     except Refused as refusal:  # the sheet has changed since the call
-        return Prompt(ask.call.data["title"], str(refusal))
+        return Prompt(asked.title(), str(refusal))
 
 
 def prompts_for(viewer: Viewer, character: Character) -> list[tuple[Ask, Prompt]]:
@@ -67,13 +134,13 @@ def prompts_for(viewer: Viewer, character: Character) -> list[tuple[Ask, Prompt]
 def answer(draft: Draft, ask: Ask, choices: Any) -> None:
     """One who cannot try answers by acknowledging it."""
     if ask.answer_id or ask.closed:
-        raise Refused("That call has already been answered or cancelled.")
+        raise Refused(_("That call has already been answered or cancelled."))
     if ask.hindrance:
         draft.set(ask, closed=True)
-        draft.record("edit", ask.character)
+        draft.record(Edit(), ask.character)
         draft.keep_quiet()
         return
-    CALL_KINDS[ask.kind].answer(draft, ask, choices)
+    call_in(ask.call).answer(draft, ask, choices)
     draft.set(ask, answer_id=draft.entry.id)
     draft.leave_undo_to_gm()
 
@@ -85,7 +152,7 @@ def close(draft: Draft, call_entry: Entry) -> None:
     for ask in asks:
         draft.set(ask, closed=True)
     if asks:
-        draft.record("edit", *outstanding, what=f"Call cancelled: {call_entry.data['title']}")
+        draft.record(CallCancelled(of=Quoted(kind=call_entry.kind, data=call_entry.data)), *outstanding)
         if not outstanding:
             draft.keep_quiet()
 
@@ -94,6 +161,10 @@ def close(draft: Draft, call_entry: Entry) -> None:
 class CallCard:
     entry: Entry
     rows: list[tuple[Ask, Line | None]]
+
+    @property
+    def call(self) -> Call:
+        return call_in(self.entry)
 
     @property
     def outstanding(self) -> int:
@@ -124,12 +195,4 @@ def cards(viewer: Viewer) -> list[CallCard]:
     ]
 
 
-@kind("call", takes_answers=True)
-def describe_call(entry: Entry, viewer: Viewer) -> Line:
-    reason = entry.data["reason"]
-    return Line(
-        f"Asked for {entry.data['title']}",
-        names_for(entry, viewer),
-        figure="?",
-        details=[reason] if reason else [],
-    )
+FACTS = (TitledCall, CallCancelled)

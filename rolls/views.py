@@ -1,7 +1,7 @@
 """What both games roll alike: loose dice, answers to calls, and revealing."""
 
 from django import forms
-from django.http import HttpRequest
+from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
 from campaigns.access import acts
@@ -31,7 +31,10 @@ def answer(request: HttpRequest, draft: Draft, character_id: str, ask_id: str) -
 
 @acts(gm=True)
 def close_call(request: HttpRequest, draft: Draft, entry_id: str) -> None:
-    calls.close(draft, get_object_or_404(draft.viewer.entries(), id=entry_id, kind="call"))
+    entry = get_object_or_404(draft.viewer.entries(), id=entry_id)
+    if not isinstance(entry.fact, calls.Call):
+        raise Http404
+    calls.close(draft, entry)
 
 
 @acts(gm=True)

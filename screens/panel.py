@@ -94,7 +94,7 @@ class Panel(Screen):
     @property
     def unfinished(self) -> list[str]:
         """What would go on waiting if the game session ended now."""
-        return [f"the call for {card.entry.data['title']}" for card in self.calls if card.outstanding]
+        return [f"the call for {card.call.title()}" for card in self.calls if card.outstanding]
 
     @cached_property
     def players(self) -> list[Seat]:

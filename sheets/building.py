@@ -7,6 +7,7 @@ from campaigns.models import Audience, Row, Seat
 from campaigns.viewer import Viewer
 from rules.errors import Refused
 from sheets.colours import give_colours
+from sheets.facts import CharactersAdded, Origin
 from sheets.files.schema import MOST_CHARACTERS, CharacterFile
 from sheets.models import (
     Character,
@@ -30,7 +31,7 @@ def check_fits(viewer: Viewer, files: Sequence[CharacterFile]) -> None:
 
 
 def add_characters(
-    draft: Draft, files: Sequence[CharacterFile], seat: Seat | None = None, how: str = "made"
+    draft: Draft, files: Sequence[CharacterFile], seat: Seat | None = None, how: Origin = "made"
 ) -> list[Character]:
     campaign = draft.campaign
     check_fits(draft.viewer, files)
@@ -52,7 +53,9 @@ def add_characters(
     free = any(not (each.seat or each.is_npc or each.retired) for each in characters)
     names = {each.id: each.name for each in characters if not each.is_npc}
     draft.record(
-        "characters", *characters, audience=Audience.PUBLIC if free else Audience.OWNER, how=how, names=names
+        CharactersAdded(how=how, names=names),
+        *characters,
+        audience=Audience.PUBLIC if free else Audience.OWNER,
     )
     draft.leave_undo_to_gm()
     return characters

@@ -11,7 +11,7 @@ class Ask(CharacterRow):
     call = models.ForeignKey(Entry, models.CASCADE, related_name="asks")
     kind = models.CharField(max_length=32)
     terms = models.JSONField(default=dict)
-    hindrance = models.CharField(max_length=400, blank=True)  # why this character cannot try
+    hindrance = models.CharField(max_length=400, blank=True)  # a code for why they cannot try
     answer = models.ForeignKey(Entry, models.CASCADE, null=True, related_name="+")
     closed = models.BooleanField(default=False)
 
@@ -22,3 +22,7 @@ class Ask(CharacterRow):
                 fields=["character"], condition=models.Q(answer=None, closed=False), name="waiting_asks"
             )
         ]
+
+    @property
+    def why_not(self) -> str:
+        return self.call.fact.hindrance(self)  # type: ignore[attr-defined, no-any-return]
