@@ -87,8 +87,8 @@ class NotePassed(Fact):
     to: str  # a seat
 
     def describe(self, entry: Entry, viewer: Viewer) -> Line:
-        # The next player of this character was not the one it was passed to.
-        readable = viewer.is_gm or viewer.seat_id == self.to
+        # The next player of this character was not the one it was passed to, and an undo takes it back.
+        readable = viewer.is_gm or (viewer.seat_id == self.to and not entry.undone)
         return Line(_("Private note"), names_for(entry, viewer), details=[self.text] if readable else [])
 
 
