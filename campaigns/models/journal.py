@@ -14,9 +14,9 @@ class Entry(Row):
     """One action. `fact` says what happened and `changes` what it did to the rows; neither holds wording."""
 
     EXPORTED = (
-        *("campaign_id", "seq", "seat_id", "kind", "audience", "quiet", "undone", "created", "names"),
-        *("data", "changes", "follows", "began", "gm_undoes", "own_dice", "secret", "revealed"),
-    )
+        "campaign_id", "seq", "seat_id", "kind", "audience", "quiet", "undone", "created", "names",
+        "data", "changes", "follows", "began", "gm_undoes", "own_dice", "secret", "revealed",
+    )  # fmt: skip
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries", db_index=False)
     seq = models.PositiveIntegerField()

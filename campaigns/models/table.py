@@ -1,6 +1,7 @@
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from campaigns.games import Game, installed
 from campaigns.models.row import NAME_LENGTH, Audience, Row
@@ -13,6 +14,10 @@ class Role(models.TextChoices):
 
 class Campaign(Row):
     ACCESS_FIELDS = ("hide_sanity", "display_token")
+    EXPORTED = (
+        "name", "game", "created", "archived", "last_seq", "session_number", "session_first_seq",
+        "improvement", "hide_sanity", "universe",
+    )  # fmt: skip
 
     name = models.CharField(max_length=NAME_LENGTH)
     game = models.CharField(max_length=12)
@@ -31,10 +36,10 @@ class Campaign(Row):
 
     def label(self, field: str = "") -> str:
         return {
-            "name": "Campaign name",
-            "archived": "Archived",
-            "improvement": "Improvement",
-            "hide_sanity": "SAN hidden from players",
+            "name": _("Campaign name"),
+            "archived": _("Archived"),
+            "improvement": _("Improvement"),
+            "hide_sanity": _("SAN hidden from players"),
         }.get(field, "")
 
     def seen_by(self, field: str = "") -> str:
@@ -53,6 +58,7 @@ class Seat(Row):
     """One person's place at a table. A removed seat stays, so that the journal can still name it."""
 
     ACCESS_FIELDS = ("removed", "role")
+    EXPORTED = ("campaign_id", "name", "role", "own_dice", "removed")
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="seats")
     name = models.CharField(max_length=NAME_LENGTH)
@@ -82,6 +88,8 @@ class SeatHolder(Row):
 
 class GameSession(Row):
     """A game session that has ended, as a span of the journal. The running one is on the campaign."""
+
+    EXPORTED = ("campaign_id", "number", "first_seq", "last_seq", "ended")
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="ended_sessions")
     number = models.PositiveIntegerField()

@@ -7,6 +7,8 @@ from sheets.models import Character, CharacterRow
 class Ask(CharacterRow):
     """One character's part in a call by the GM. `terms` are read by the call's kind."""
 
+    EXPORTED = ("character_id", "call_id", "kind", "terms", "hindrance", "answer_id", "closed")
+
     character = models.ForeignKey(Character, models.CASCADE, related_name="asks")
     call = models.ForeignKey(Entry, models.CASCADE, related_name="asks")
     kind = models.CharField(max_length=32)

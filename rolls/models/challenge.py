@@ -8,6 +8,8 @@ from sheets.models import Character, CharacterRow
 class WaitingChallenge(CharacterRow):
     """Dice that have fallen and wait for a choice. `throw` holds the table that they were rolled on."""
 
+    EXPORTED = ("character_id", "entry_id", "throw", "secret")
+
     character = models.ForeignKey(Character, models.CASCADE, related_name="waiting_challenges")
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="+")  # the roll
     throw = models.JSONField()
@@ -26,6 +28,8 @@ class WaitingChallenge(CharacterRow):
 
 class Proposal(CharacterRow):
     """A skill that a player wants to try, waiting for the Conductor's number."""
+
+    EXPORTED = ("character_id", "skill")
 
     character = models.OneToOneField(Character, models.CASCADE, related_name="+")
     skill = models.CharField(max_length=NAME_LENGTH)

@@ -26,6 +26,7 @@ class Character(Row):
     """What a character has in either game. With no seat it waits to be claimed, or is an NPC."""
 
     ACCESS_FIELDS = ("seat_id",)
+    EXPORTED = ("campaign_id", "seat_id", "name", "profession", "colour", "is_npc", "retired", "in_scene")
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
     seat = models.ForeignKey(Seat, models.SET_NULL, null=True, blank=True, related_name="characters")
@@ -71,6 +72,7 @@ class Resource(CharacterRow):
     """HP, WP and SAN, or a Universe's resources."""
 
     COUNTERS = ("current",)
+    EXPORTED = ("character_id", "name", "current", "maximum", "extra", "position", "audience")
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="resources")
     name = models.CharField(max_length=NAME_LENGTH)
@@ -91,7 +93,9 @@ class Resource(CharacterRow):
         ]
 
     def label(self, field: str = "") -> str:
-        return {"current": self.name, "maximum": f"Most {self.name}"}.get(field, "")
+        if field == "maximum":
+            return _("Most %(resource)s") % {"resource": self.name}
+        return self.name if field == "current" else ""
 
     def ceiling(self, field: str) -> int:
         return self.maximum
@@ -103,6 +107,8 @@ class Resource(CharacterRow):
 class Competence(CharacterRow):
     """A skill of the Universe in which a pool character may add their Competence Dice."""
 
+    EXPORTED = ("character_id", "name")
+
     character = models.ForeignKey(Character, models.CASCADE, related_name="competences")
     name = models.CharField(max_length=NAME_LENGTH)
 
@@ -110,4 +116,4 @@ class Competence(CharacterRow):
         constraints = [models.UniqueConstraint(fields=["character", "name"], name="one_competence_a_skill")]
 
     def label(self, field: str = "") -> str:
-        return "Competence" if field else f"Competence: {self.name}"
+        return _("Competence") if field else _("Competence: %(name)s") % {"name": self.name}

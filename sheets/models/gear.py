@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils.translation import gettext_lazy
 
 from campaigns.models.row import NAME_LENGTH
 from sheets.models.character import Character
@@ -9,7 +10,13 @@ from sheets.models.skill import KEY_LENGTH
 class Weapon(ListedRow):
     """It rolls `uses` (a stat's name or a rating's key), or `chance` where a stat block gives only that."""
 
+    TITLE = gettext_lazy("Weapon")
     COUNTERS = ("ammo",)
+    EXPORTED = (
+        "name", "notes", "position", "character_id", "uses", "chance", "attack_bonus", "damage", "str_bonus",
+        "lethality", "lethality_only_on_burst", "armor_piercing", "range", "kill_radius", "ammo", "capacity",
+        "needs_training",
+    )  # fmt: skip
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="weapons")
     uses = models.CharField(max_length=KEY_LENGTH, blank=True)
@@ -31,10 +38,16 @@ class Weapon(ListedRow):
 
 
 class Armor(ListedRow):
+    TITLE = gettext_lazy("Armor")
+    EXPORTED = ("name", "notes", "position", "character_id", "rating", "worn")
+
     character = models.ForeignKey(Character, models.CASCADE, related_name="armor")
     rating = models.PositiveSmallIntegerField()
     worn = models.BooleanField(default=True)
 
 
 class Gear(ListedRow):
+    TITLE = gettext_lazy("Gear")
+    EXPORTED = ("name", "notes", "position", "character_id")
+
     character = models.ForeignKey(Character, models.CASCADE, related_name="gear")

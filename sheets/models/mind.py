@@ -1,11 +1,44 @@
+from typing import TYPE_CHECKING, ClassVar
+
 from django.db import models
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from sheets.models.character import Character, CharacterRow
 from sheets.models.operative import DETAIL_LENGTH, TEXT_LENGTH
 
+if TYPE_CHECKING:
+    from django.utils.functional import _StrOrPromise
+
+# What the history calls each field of a line.
+_PARTS = {
+    "name": gettext_lazy("name"),
+    "notes": gettext_lazy("notes"),
+    "position": gettext_lazy("position"),
+    "crossed_out": gettext_lazy("crossed out"),
+    "cured": gettext_lazy("cured"),
+    "uses": gettext_lazy("uses"),
+    "chance": gettext_lazy("chance"),
+    "attack_bonus": gettext_lazy("attack bonus"),
+    "damage": gettext_lazy("damage"),
+    "str_bonus": gettext_lazy("str bonus"),
+    "lethality": gettext_lazy("lethality"),
+    "lethality_only_on_burst": gettext_lazy("lethality only on burst"),
+    "armor_piercing": gettext_lazy("armor piercing"),
+    "range": gettext_lazy("range"),
+    "kill_radius": gettext_lazy("kill radius"),
+    "ammo": gettext_lazy("ammo"),
+    "capacity": gettext_lazy("capacity"),
+    "needs_training": gettext_lazy("needs training"),
+    "rating": gettext_lazy("rating"),
+    "worn": gettext_lazy("worn"),
+}
+
 
 class ListedRow(CharacterRow):
     """A named line in one of the sheet's lists."""
+
+    TITLE: ClassVar["_StrOrPromise"]  # what the history calls a line of this list
 
     name = models.CharField(max_length=DETAIL_LENGTH)
     notes = models.TextField(max_length=TEXT_LENGTH, blank=True)
@@ -16,12 +49,16 @@ class ListedRow(CharacterRow):
         ordering = ["position"]
 
     def label(self, field: str = "") -> str:
-        what = f"{type(self).__name__}: {self.name}"
-        return what if field in ("", "score") else f"{what}, {field.replace('_', ' ')}"
+        words = {"list": self.TITLE, "name": self.name}
+        if field in ("", "score"):
+            return _("%(list)s: %(name)s") % words
+        return _("%(list)s: %(name)s, %(part)s") % (words | {"part": _PARTS.get(field, field)})
 
 
 class Bond(ListedRow):
+    TITLE = gettext_lazy("Bond")
     COUNTERS = ("score",)
+    EXPORTED = ("name", "notes", "position", "character_id", "score")
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="bonds")
     score = models.PositiveSmallIntegerField()
@@ -31,10 +68,16 @@ class Bond(ListedRow):
 
 
 class Motivation(ListedRow):
+    TITLE = gettext_lazy("Motivation")
+    EXPORTED = ("name", "notes", "position", "character_id", "crossed_out")
+
     character = models.ForeignKey(Character, models.CASCADE, related_name="motivations")
     crossed_out = models.BooleanField(default=False)
 
 
 class Disorder(ListedRow):
+    TITLE = gettext_lazy("Disorder")
+    EXPORTED = ("name", "notes", "position", "character_id", "cured")
+
     character = models.ForeignKey(Character, models.CASCADE, related_name="disorders")
     cured = models.BooleanField(default=False)

@@ -10,6 +10,8 @@ NOTE_LENGTH = 100_000
 class Note(Row):
     """A character's notes, or the GM's on a character or, with no character, on the campaign."""
 
+    EXPORTED = ("campaign_id", "character_id", "audience", "text", "version", "tab", "author")
+
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="notes")
     character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="notes")
     audience = models.CharField(max_length=8, choices=Audience)
@@ -37,6 +39,8 @@ class Note(Row):
 class NoteCopy(Row):
     """The other text, when two people wrote in one note at once. It stays until somebody settles it."""
 
+    EXPORTED = ("note_id", "text", "tab", "author")
+
     note = models.ForeignKey(Note, models.CASCADE, related_name="copies")
     text = models.TextField()
     tab = models.CharField(max_length=64, blank=True)
@@ -52,6 +56,8 @@ class NoteCopy(Row):
 
 class PassedNote(CharacterRow):
     """A private note from the GM. It waits on the player's screen until they have read it."""
+
+    EXPORTED = ("character_id", "seat_id", "text")
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="passed_notes")
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")

@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils.translation import gettext as _
 
 from campaigns.models import Audience, Campaign, Entry, Row
 from campaigns.models.row import NAME_LENGTH
@@ -12,6 +13,8 @@ KEY_LENGTH = 3 * NAME_LENGTH
 class Rating(CharacterRow):
     """`key` is the name's `name_key` when it was added, and outlasts a campaign's renaming of the skill."""
 
+    EXPORTED = ("character_id", "key", "name", "value")
+
     character = models.ForeignKey(Character, models.CASCADE, related_name="ratings", db_index=False)
     key = models.CharField(max_length=KEY_LENGTH)
     name = models.CharField(max_length=NAME_LENGTH)
@@ -24,7 +27,7 @@ class Rating(CharacterRow):
         ]
 
     def label(self, field: str = "") -> str:
-        return {"name": "Skill", "key": ""}.get(field, self.name)
+        return {"name": _("Skill"), "key": ""}.get(field, self.name)
 
 
 class Mark(CharacterRow):
@@ -32,6 +35,8 @@ class Mark(CharacterRow):
 
     The box is ticked for whoever may see any of its marks.
     """
+
+    EXPORTED = ("character_id", "rating_id", "entry_id", "secret")
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="marks")
     rating = models.ForeignKey(Rating, models.CASCADE, related_name="marks")
@@ -48,16 +53,20 @@ class Mark(CharacterRow):
 class Training(CharacterRow):
     """`uses` is a stat's name ("DEX") or a rating's key ("athletics")."""
 
+    EXPORTED = ("character_id", "name", "uses")
+
     character = models.ForeignKey(Character, models.CASCADE, related_name="trainings")
     name = models.CharField(max_length=NAME_LENGTH)
     uses = models.CharField(max_length=KEY_LENGTH)
 
     def label(self, field: str = "") -> str:
-        return "" if field else f"Special training: {self.name}"
+        return "" if field else _("Special training: %(name)s") % {"name": self.name}
 
 
 class CampaignSkill(Row):
     """A campaign's addition to the standard skill list, or its change to one skill of it."""
+
+    EXPORTED = ("campaign_id", "key", "name", "base", "covers", "typed", "hidden")
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="skills")
     key = models.CharField(max_length=KEY_LENGTH)

@@ -33,7 +33,7 @@ def comparable(line):
 
 
 def _buttons(line):
-    return {re.sub(r"/[a-z]{12}(?=/|$)", "/ID", button["path"]) for button in line["follow_ups"]}
+    return {re.sub(r"\b[a-z]{12}\b", "ID", button["path"]) for button in line["follow_ups"]}
 
 
 def differences(entry, viewer, then, subjects=None):
@@ -42,6 +42,8 @@ def differences(entry, viewer, then, subjects=None):
     for subject, line in then["history"].items():
         pairs.append((line, Item(entry, viewer, subjects[subject] if subjects else subject)))
     for line, item in pairs:
+        if then["kind"] == "passed-note" and then["undone"] and not viewer.is_gm:
+            line = line | {"details": []}  # format 1 went on showing a note that had been taken back
         now = asdict(item.line)
         for name, said in comparable(line).items():
             if comparable(now)[name] != said:
