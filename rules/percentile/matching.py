@@ -4,6 +4,7 @@ Every place that takes a skill in words comes here, so that all of them understa
 """
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -11,9 +12,9 @@ from functools import lru_cache
 from string import capwords
 
 from rules.language import _
-from rules.percentile.skills import SKILLS, Skill, family_key, shown_name, split_name, typed_name
+from rules.percentile.skills import SKILLS, Skill, family_key, load_list, shown_name, split_name, typed_name
 from rules.percentile.stats import STATS
-from rules.text import name_key, plain, squash
+from rules.text import name_key, plain, sort_key, squash
 
 _OTHER_SPELLINGS = {
     "accounting": "accountancy",
@@ -45,9 +46,23 @@ _OTHER_SPELLINGS = {
     "unarmed combat": "unarmed",
     "unnatural": "theunnatural",
 }
-_BY_SPELLING = {squash(skill.name): skill for skill in SKILLS.values()} | {
+
+
+def _spelling(name: str) -> str:
+    """Accents are often left off."""
+    return squash("".join(letter for letter in sort_key(name) if not unicodedata.combining(letter)))
+
+
+_TRANSLATED = {
+    _spelling(name): SKILLS[name_key(english)]
+    for english, languages in load_list("skill_translations").items()
+    for names in languages.values()
+    for name in names
+}
+_ENGLISH = {squash(skill.name): skill for skill in SKILLS.values()} | {
     spelling: SKILLS[key] for key, spellings in _OTHER_SPELLINGS.items() for spelling in spellings.split()
 }
+_BY_SPELLING = _TRANSLATED | _ENGLISH
 STAT_SPELLINGS = {squash(spelling): stat for stat, word in STATS.items() for spelling in (stat, word)}
 _TYPED = re.compile(r"([^(\[:,/–—-]+)(?:[(\[](.*)[)\]]|[:,/–—-](.*))")
 _TIMES_FIVE = re.compile(r"(?i)(?<=^[a-z]{3}) ?[x×*] ?5$")
@@ -55,7 +70,9 @@ _NUMBERED = re.compile(r"(.*?[^ :])[ :]*(?<!\d)(\d{1,3}) ?%?\.?")
 _LANGUAGES = re.compile(
     "arabic|cantonese|chinese|czech|dari|dutch|english|farsi|french|german|greek|hebrew|hindi|italian|japanese"
     "|korean|kurdish|latin|mandarin|pashto|persian|polish|portuguese|russian|spanish|swahili|swedish|tagalog"
-    "|thai|turkish|ukrainian|urdu|vietnamese",
+    "|thai|turkish|ukrainian|urdu|vietnamese"
+    "|anglais|allemand|arabe|espagnol|français|russe|deutsch|englisch|französisch|russisch|spanisch"
+    "|alemán|árabe|español|francés|inglés|ruso",
     re.IGNORECASE,
 )
 
@@ -63,12 +80,12 @@ _LANGUAGES = re.compile(
 @lru_cache(maxsize=1024)
 def find_skill(name: str) -> tuple[Skill | None, str]:
     """The standard skill, if any, and the type: "Piloting: Drone" is Pilot, of the type Drone."""
-    if skill := _BY_SPELLING.get(squash(name)):
+    if skill := _BY_SPELLING.get(_spelling(name)):
         return skill, ""
     if _LANGUAGES.fullmatch(name):
         return SKILLS["foreign language"], name
     typed = _TYPED.fullmatch(name)
-    if typed and (skill := _BY_SPELLING.get(squash(typed[1]))) and (skill.typed or typed[2]):
+    if typed and (skill := _BY_SPELLING.get(_spelling(typed[1]))) and (skill.typed or typed[2]):
         return skill, (typed[2] or typed[3] or "").strip()
     return None, ""
 

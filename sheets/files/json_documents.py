@@ -5,6 +5,7 @@ import re
 from typing import Any
 
 from rules.errors import Refused
+from rules.language import _
 from sheets.files.result import check_count
 from sheets.files.values import Record, as_text, shorten
 
@@ -12,7 +13,11 @@ DEEPEST = 50
 _LONGEST_TITLE = 500
 _START = re.compile(r'\A\s*\{|^[ \t]*(?:\{\s*["}]|\[\s*[\[{"\]])', re.MULTILINE)
 _BETWEEN = re.compile(r"[\s,`]*")
-_TOO_DEEP = f"The JSON is nested more than {DEEPEST} levels deep, which no character file is."
+
+
+def _too_deep() -> Refused:
+    message = _("The JSON is nested more than %(most)s levels deep, which no character file is.")
+    return Refused(message % {"most": DEEPEST})
 
 
 def json_start(text: str) -> int | None:
@@ -27,12 +32,13 @@ def json_documents(text: str, position: int) -> list[Any]:
         try:
             value, position = decoder.raw_decode(text, position)
         except RecursionError:
-            raise Refused(_TOO_DEEP) from None
+            raise _too_deep() from None
         except json.JSONDecodeError as error:
-            where = f"line {error.lineno}, column {error.colno}"
-            raise Refused(f"The JSON is damaged or cut short at {where}: {error.msg}.") from error
+            message = _("The JSON is damaged or cut short at line %(line)s, column %(column)s: %(cause)s.")
+            where = {"line": error.lineno, "column": error.colno, "cause": error.msg}
+            raise Refused(message % where) from error
         except ValueError as error:
-            raise Refused("The JSON holds a number that is too long to read.") from error
+            raise Refused(_("The JSON holds a number that is too long to read.")) from error
         listed = Record(value).take("actors") or value
         documents += listed if isinstance(listed, list) and listed else [value]
         check_count(len(documents))
@@ -50,12 +56,13 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(values) < len(pairs):
         for name, value in pairs:
             if values[name] != value:
-                raise Refused(f"The JSON gives two values for “{shorten(as_text(name))}”. Remove one.")
+                message = _("The JSON gives two values for “%(name)s”. Remove one.")
+                raise Refused(message % {"name": shorten(as_text(name))})
     return values
 
 
 def _check_depth(level: list[Any]) -> None:
-    for _ in range(DEEPEST + 1):
+    for _level in range(DEEPEST + 1):
         level = [
             child
             for value in level
@@ -63,4 +70,4 @@ def _check_depth(level: list[Any]) -> None:
             for child in (value.values() if isinstance(value, dict) else value)
         ]
     if level:
-        raise Refused(_TOO_DEEP)
+        raise _too_deep()

@@ -6,6 +6,7 @@ from typing import Any, get_args
 from pydantic import BaseModel
 
 from rules.errors import Refused
+from rules.language import _
 from rules.text import squash
 from sheets.files.formats import CharacterFormat
 from sheets.files.remarks import Margin, field_shapes
@@ -20,13 +21,14 @@ def read_own(documents: list[Any], formats: Sequence[CharacterFormat]) -> Readin
         version, characters = file.take("format"), file.take("characters")
         check_format(version, FORMAT)
         if not isinstance(characters, list) or not characters:
-            raise Refused("The file's list of characters is missing or empty.")
+            raise Refused(_("The file's list of characters is missing or empty."))
         listed += characters
-        remarks += [
-            f"“{shorten(as_text(name))}” is not a character and was left out." for name, _ in file.rest()
-        ]
+        left_out = _("“%(name)s” is not a character and was left out.")
+        remarks += [left_out % {"name": shorten(as_text(name))} for name, _value in file.rest()]
     check_count(len(listed))
-    return Reading("Fieldsheet file", [_read_character(character, formats) for character in listed], remarks)
+    return Reading(
+        _("Fieldsheet file"), [_read_character(character, formats) for character in listed], remarks
+    )
 
 
 def _read_character(value: Any, formats: Sequence[CharacterFormat]) -> ReadCharacter:
@@ -34,8 +36,10 @@ def _read_character(value: Any, formats: Sequence[CharacterFormat]) -> ReadChara
     by_game = {each.game: each for each in formats}
     game = squash(as_text(Record(value).take("game"))) or formats[0].game
     if not isinstance(value, dict) or game not in by_game:
-        games = " or ".join(f"“{each}”" for each in by_game)
-        raise Refused(f"Each character must be an object whose game is {games}.")
+        games = ", ".join(f"“{each}”" for each in by_game)
+        raise Refused(
+            _("Each character must be an object whose game is one of %(games)s.") % {"games": games}
+        )
     margin, model = Margin(), by_game[game].model
     values = _known_fields(margin, model, value, by_game[game].spellings) | {"game": game}
     for field, added in margin.notes.items():

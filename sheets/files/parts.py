@@ -17,6 +17,11 @@ HIGHEST_RATING = 99
 MOST_ROWS = 500
 
 
+def above_maximum(name: str, current: int, maximum: int) -> ValueError:
+    message = _("%(name)s is %(current)s, above its maximum of %(most)s")
+    return ValueError(message % {"name": name, "current": current, "most": maximum})
+
+
 def _dice_or_empty(text: str) -> str:
     try:
         if text:
@@ -100,6 +105,10 @@ class GearFile(ListedFile):
     pass
 
 
+class PowerFile(ListedFile):
+    pass
+
+
 class ResourceFile(Part):
     name: Name
     current: Number
@@ -112,5 +121,5 @@ class ResourceFile(Part):
     @model_validator(mode="after")
     def _within_maximum(self) -> Self:
         if self.current > self.maximum:
-            raise ValueError(f"{self.name} is {self.current}, above its maximum of {self.maximum}")
+            raise above_maximum(self.name, self.current, self.maximum)
         return self

@@ -8,6 +8,7 @@ from typing import Any
 from charset_normalizer import from_bytes
 
 from rules.errors import Refused
+from rules.language import _
 from sheets.files.formats import CharacterFormat
 from sheets.files.json_documents import json_documents, json_start
 from sheets.files.own import read_own
@@ -23,41 +24,41 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "
 def read(data: bytes, formats: Sequence[CharacterFormat]) -> Reading:
     """Every character in the file, or `Refused` with the reason."""
     if len(data) > MOST_BYTES:
-        raise Refused(f"A character file may be at most {MOST_MEGABYTES} MB.")
+        raise Refused(_("A character file may be at most %(most)s MB.") % {"most": MOST_MEGABYTES})
     if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"%PDF-"):
         return _reader(each.read_pdf for each in formats)(data)
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
     # The library ranks by how odd the text looks, but an export must come back whatever its notes hold.
     decoded = min(matches, key=lambda match: match.encoding != "utf_8" or b"\0" in data, default=None)
     if decoded is None:
-        raise Refused("This file is neither a PDF nor readable text. If it is text, save it as UTF-8.")
+        raise Refused(_("This file is neither a PDF nor readable text. If it is text, save it as UTF-8."))
     reading = _read_text(str(decoded), formats)
     if decoded.encoding.startswith("utf"):
         return reading
-    return _remarked(
-        reading, f"The file is not Unicode and was read as {decoded.encoding}: check its accents."
-    )
+    remark = _("The file is not Unicode and was read as %(encoding)s: check its accents.")
+    return _remarked(reading, remark % {"encoding": decoded.encoding})
 
 
 def _reader(readers: Iterable[Callable[[Any], Reading] | None]) -> Callable[[Any], Reading]:
     """That of the first game which can read such a file."""
     for reader in filter(None, readers):
         return reader
-    raise Refused("This is not a Fieldsheet character file.")
+    raise Refused(_("This is not a Fieldsheet character file."))
 
 
 def _read_text(text: str, formats: Sequence[CharacterFormat]) -> Reading:
     if not text.strip():
-        raise Refused("There is nothing to read: the file is empty.")
+        raise Refused(_("There is nothing to read: the file is empty."))
     if (start := json_start(text)) is None:
         return _reader(each.read_text for each in formats)(text)
     documents = json_documents(text, start)
     if any(isinstance(each, dict) and each.keys() == {"format", "campaign"} for each in documents):
-        raise Refused("This is a whole campaign. Use “Import a campaign”, under “Your tables”.")
+        raise Refused(_("This is a whole campaign. Use “Import a campaign”, under “Your tables”."))
     ours = any("characters" in Record(document) for document in documents)
     reading = read_own(documents, formats) if ours else _reader(each.read_json for each in formats)(documents)
     if title := as_text(text[:start]).removesuffix("json").strip("`\n"):
-        return _remarked(reading, f"The text above the JSON (“{shorten(title)}”) was left out.")
+        remark = _("The text above the JSON (“%(text)s”) was left out.")
+        return _remarked(reading, remark % {"text": shorten(title)})
     return reading
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from rules.errors import Refused
+from rules.language import _
 from rules.text import tidy
 from sheets.files.parts import HIGHEST_NUMBER, NOTE_LENGTH, TEXT_LENGTH
 from sheets.files.values import Record, as_flag, as_number, as_text, describe, is_blank, shorten
@@ -35,39 +36,55 @@ class Margin:
             paragraph = f"{as_text(label)}: {text}" if label else text
             self.notes[field] += f"\n\n{paragraph}" if self.notes[field] else paragraph
             if len(self.notes[field]) > NOTE_LENGTH:
-                raise Refused(f"A character's notes may be at most {NOTE_LENGTH:,} letters long.")
+                message = _("A character's notes may be at most %(most)s letters long.")
+                raise Refused(message % {"most": f"{NOTE_LENGTH:,}"})
 
-    def keep(
-        self, label: str, text: str, why: str = "has no place on the sheet", secret: bool = False
-    ) -> None:
+    def remark(self, sentence: str, **values: object) -> None:
+        self.remarks.append(sentence % values)
+
+    def keep(self, label: str, text: str, why: str = "", **values: object) -> None:
+        """Adds to the notes. `why` is the remark, with `%(what)s` where it quotes the text."""
         if text:
-            self.note(label, text, secret)
-            what = shorten(as_text(label)) if secret else shorten(tidy(as_text(f"{label} “{text}")), 90) + "”"
-            self.remarks.append(f"{what} {why}: kept in the {'GM’s notes' if secret else 'notes'}.")
+            self.note(label, text)
+            what = shorten(tidy(as_text(f"{label} “{text}")), 90) + "”"
+            why = why or _("%(what)s has no place on the sheet: kept in the notes.")
+            self.remark(why, what=what, **values)
 
-    def keep_rest(self, label: str, record: Record, secret: bool = False) -> None:
+    def hide(self, label: str, text: str, why: str = "") -> None:
+        """Adds to the GM's notes. A player may read the remark, so the label must give nothing away."""
+        if text:
+            self.note(label, text, secret=True)
+            why = why or _("%(what)s is for the GM only: kept in the GM’s notes.")
+            self.remark(why, what=shorten(as_text(label)))
+
+    def keep_rest(self, label: str, record: Record) -> None:
         for name, value in record.rest():
-            hidden = secret or _names_a_secret({name: value})
-            self.keep(f"{label} {name}".strip() or "Text", describe(value), secret=hidden)
+            put = self.hide if _names_a_secret({name: value}) else self.keep
+            put(f"{label} {name}".strip() or _("Text"), describe(value))
+
+    def keep_second_number(self, label: str, text: str) -> None:
+        self.keep(label, text, _("%(what)s says more than one number: kept in the notes."))
 
     def number(self, label: str, value: Any, lowest: int = 0, highest: int = HIGHEST_NUMBER) -> int | None:
         number = as_number(value)
         if number is None and (first := _WITH_ASIDE.fullmatch(as_text(value))):
-            self.keep(label, first[0], "says more than one number")
+            self.keep_second_number(label, first[0])
             number = int(first[1])
         if number is None:
             if not is_blank(value):
-                self.keep(label, as_text(value), "is not a whole number")
+                self.keep(label, as_text(value), _("%(what)s is not a whole number: kept in the notes."))
             return None
         held = min(max(number, lowest), highest)
         if held != number:
-            self.keep(label, str(number), f"is out of range and became {held}")
+            why = _("%(what)s is out of range and became %(number)s: kept in the notes.")
+            self.keep(label, str(number), why, number=held)
         return held
 
     def text(self, label: str, value: Any, length: int) -> str:
         text = as_text(value) if length >= TEXT_LENGTH else tidy(as_text(value))
         if len(text) > length:
-            self.keep(label, text, f"was cut to {length:,} letters")
+            why = _("%(what)s was cut to %(most)s letters: kept in the notes.")
+            self.keep(label, text, why, most=f"{length:,}")
         return shorten(text, length)
 
     def fit(self, model: type[BaseModel], label: str, values: dict[str, Any]) -> dict[str, Any]:

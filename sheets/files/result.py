@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from rules.errors import Refused
+from rules.language import _
 from sheets.files.schema import MOST_CHARACTERS, CharacterFile
 from sheets.files.values import as_number, as_text, shorten
 
@@ -31,13 +32,15 @@ class Reading:
 
 def check_count(characters: int) -> None:
     if characters > MOST_CHARACTERS:
-        raise Refused(f"A file may hold at most {MOST_CHARACTERS:,} characters. Split it into several.")
+        message = _("A file may hold at most %(most)s characters. Split it into several.")
+        raise Refused(message % {"most": f"{MOST_CHARACTERS:,}"})
 
 
 def check_format(version: Any, known: int) -> None:
     if as_number(version) != known:
-        given = shorten(as_text(version)) or "none"
-        raise Refused(f"This Fieldsheet reads format {known}, and the file's format is {given}.")
+        given = shorten(as_text(version)) or _("none")
+        message = _("This Fieldsheet reads format %(known)s, and the file's format is %(given)s.")
+        raise Refused(message % {"known": known, "given": given})
 
 
 def validated(model: type[Model], values: dict[str, Any]) -> Model:
@@ -46,8 +49,8 @@ def validated(model: type[Model], values: dict[str, Any]) -> Model:
     except ValidationError as error:
         first = error.errors()[0]
         place = " ".join(str(step + 1) if isinstance(step, int) else step for step in first["loc"])
-        name = shorten(as_text(values.get("name"))) or "A character"
+        name = shorten(as_text(values.get("name"))) or _("A character")
         cause = first["msg"].removeprefix("Value error, ").rstrip(".")
         if first["type"] == "string_pattern_mismatch":
-            cause = "Text cannot hold a null character"
+            cause = _("Text cannot hold a null character")
         raise Refused(": ".join(filter(None, (name, shorten(place), cause))) + ".") from error

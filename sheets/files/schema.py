@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from pydantic import Field, SerializeAsAny
 
+from rules.language import _
 from rules.text import name_key
 from sheets.files.parts import (
     MOST_ROWS,
@@ -26,7 +27,7 @@ def refuse_repeats(names: Iterable[str]) -> None:
     seen = set()
     for name in names:
         if (key := name_key(name)) in seen:
-            raise ValueError(f"{name} is listed twice")
+            raise ValueError(_("%(name)s is listed twice") % {"name": name})
         seen.add(key)
 
 

@@ -2,7 +2,6 @@
 
 import json
 import re
-from functools import lru_cache
 from typing import Any
 
 from rules.text import plain, squash
@@ -12,7 +11,6 @@ _UNPRINTABLE = re.compile(r"\x1b\[[\d;]{0,20}m|[\x00-\x08\x0e-\x1f\xad\u200b\ufe
 _NOTHING = {"", "-", "--", "n/a", "na", "none"}
 
 
-@lru_cache(maxsize=4096)
 def as_text(value: Any) -> str:
     if value is None:
         return ""

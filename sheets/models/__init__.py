@@ -4,6 +4,7 @@ from sheets.models.gear import Armor, Gear, Weapon
 from sheets.models.mind import Bond, Disorder, Motivation
 from sheets.models.note import Note, NoteCopy, PassedNote
 from sheets.models.operative import Operative, Stat
+from sheets.models.power import Power
 from sheets.models.skill import CampaignSkill, Mark, Rating, Training
 
 __all__ = [
@@ -22,6 +23,7 @@ __all__ = [
     "Operative",
     "OperativeDraft",
     "PassedNote",
+    "Power",
     "Rating",
     "Resource",
     "Stat",

@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from campaigns.models.row import NAME_LENGTH, Audience
 from rules.percentile.stats import STATS
@@ -19,6 +20,10 @@ class Operative(CharacterRow):
     exhausted = models.BooleanField("Exhausted", default=False)
     stunned = models.BooleanField("Stunned", default=False)
     first_aid_tried = models.BooleanField("First Aid tried", default=False)
+    # A creature has only the skills that it is given, whatever the campaign's list holds.
+    creature = models.BooleanField(_("Creature"), default=False)
+    huge = models.BooleanField(_("Huge"), default=False)
+    unharmable = models.BooleanField(_("Cannot be harmed"), default=False)
     wounds = models.TextField("Wounds", max_length=TEXT_LENGTH, blank=True)
     san_loss = models.CharField("SAN loss on sight", max_length=NAME_LENGTH, blank=True)
     employer = models.CharField("Employer", max_length=DETAIL_LENGTH, blank=True)

@@ -23,7 +23,7 @@ def actor(items=(), kind="agent", body="system", **parts):
     return {"name": "Zoë Muñoz", "type": kind, body: usual | parts, "items": listed}
 
 
-def pdf(fields, password=""):
+def pdf(fields, password=None, algorithm="RC4-128"):
     writer = PdfWriter()
     writer.add_blank_page(200, 200)
     widgets = ArrayObject()
@@ -37,8 +37,8 @@ def pdf(fields, password=""):
         widgets.append(writer._add_object(DictionaryObject({NameObject(k): v for k, v in entries.items()})))
     if fields:
         writer.root_object[NameObject("/AcroForm")] = DictionaryObject({NameObject("/Fields"): widgets})
-    if password:
-        writer.encrypt(password, algorithm="RC4-128")
+    if password is not None:
+        writer.encrypt(password, "the publisher", algorithm=algorithm)
     file = BytesIO()
     writer.write(file)
     return file.getvalue()

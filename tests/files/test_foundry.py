@@ -103,3 +103,36 @@ def test_lists_and_lines_of_actors_pass_over_what_is_not_one():
 def test_an_old_worlds_deleted_actors_are_left_out():
     lines = [actor() | {"_id": "a"}, actor() | {"_id": "b", "name": "Gone"}, {"$$deleted": True, "_id": "b"}]
     assert only("\n".join(map(json.dumps, lines)))[0].name == "Zoë Muñoz"
+
+
+@pytest.mark.parametrize("kind", ["tome", "ritual"])
+def test_an_unrevealed_item_is_not_even_named(kind):
+    body = {"revealed": False, "description": '<p>hush2</p><section class="secret">hush3</section>'}
+    file = actor([(kind, "hush1", body | {"handlerNotes": "hush4"})])
+    file["items"][0]["effects"] = [{"name": "hush5"}]
+    character, remarks = only(file)
+    assert all(f"hush{number}" in character.gm_notes for number in range(1, 6))
+    assert "hush" not in character.model_dump_json(exclude={"gm_notes"}) + remarks
+
+
+def test_a_revealed_tome_is_named_but_its_costs_stay_with_the_gm():
+    body = {"revealed": True, "sanity": {"failedLoss": "1D20"}, "unnaturalSkillIncrease": 17}
+    character, remarks = only(actor([("tome", "Ledger", body)]))
+    assert (rows(character.gear), character.notes) == ([{"name": "Ledger"}], "")
+    assert all(secret in character.gm_notes and secret not in remarks for secret in ("1D20", "17"))
+
+
+@pytest.mark.parametrize(("stored", "hp"), [(10, 16), (7, 7), (14, 14)])
+def test_an_npcs_maximum_follows_its_stats(stored, hp):
+    stats = {"str": 17, "con": 15, "pow": 13}
+    npc, _ = only(actor(kind="npc", statistics=stats, health={"value": stored, "max": 10}))
+    assert (npc.hp, npc.max_hp, npc.max_wp) == (hp, 16, 13)
+
+
+def test_effects_of_the_actor_and_of_its_items_are_kept():
+    file = actor([("gear", "Amulet", {})])
+    file["effects"] = [{"name": "Limp", "system": {"changes": [{"key": "dex", "value": "-2"}]}}]
+    file["items"][0]["effects"] = [{"name": "Ward", "changes": [{"key": "pow", "value": "3"}]}]
+    notes = only(file)[0].gm_notes
+    assert "Limp; key dex, value -2" in notes
+    assert "Amulet; Ward; key pow, value 3" in notes

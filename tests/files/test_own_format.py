@@ -107,6 +107,7 @@ def test_a_wrong_value_is_refused_by_name(file, reason):
         (parts.GearFile, models.Gear),
         (parts.MotivationFile, models.Motivation),
         (parts.DisorderFile, models.Disorder),
+        (parts.PowerFile, models.Power),
         (parts.TrainingFile, models.Training),
     ],
 )

@@ -71,3 +71,8 @@ def test_a_form_filled_in_loosely():
         15,
     )
     assert all(words in remarks for words in ("12 (10)", "CON is blank", "“+30”"))
+
+
+@pytest.mark.parametrize("algorithm", ["AES-128", "AES-256"])
+def test_a_protected_form_that_needs_no_password_opens(algorithm):
+    assert only(pdf(FORM, password="", algorithm=algorithm)) == only(pdf(FORM))

@@ -157,3 +157,35 @@ def test_one_type_is_left_as_it_was_written():
     assert [name for name in ratings(character) if name.startswith("Pilot")] == ["Pilot (Drone)"]
     assert character.notes == "Skills: Pilot (F-16)"
     assert "“Piloting (Drone)” was read as Pilot (Drone)" in remarks
+
+
+def test_words_broken_at_a_lines_end_are_joined():
+    character, _ = block(
+        "SKILLS: Crimi-\nnology 60%, Science (Bot-\r\nany) 40%, Sur\xad\ngery 30%.\n"
+        "ATTACKS: Sawn-\noff shotgun 40%, dam-\nage 2D8."
+    )
+    assert ratings(character).items() >= {("Criminology", 60), ("Science (Botany)", 40), ("Surgery", 30)}
+    assert rows(character.weapons) == [{"name": "Sawn-off shotgun", "chance": 40, "damage": "2D8"}]
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "Old revolver (.38, damage 1d10), cleaver (damage 1d6)",
+        "Old revolver 1D10, cleaver 1D6",
+        "Old revolver, damage 1D10.\nCleaver, damage 1D6.",
+        "Old revolver (1D10)\nCleaver (1D6)",
+    ],
+)
+def test_an_attack_without_a_chance_rolls_a_guessed_skill(written):
+    character, remarks = block(f"WEAPONS: {written}")
+    assert [(weapon.uses, weapon.chance, weapon.damage) for weapon in character.weapons] == [
+        ("Firearms", None, "1D10"),
+        ("Melee Weapons", None, "1D6"),
+    ]
+    assert remarks.count("guessed") == 2
+
+
+def test_a_models_number_is_not_a_chance():
+    [pistol] = block("ATTACKS: Glock 17, damage 1D10.")[0].weapons
+    assert (pistol.name, pistol.chance, pistol.uses) == ("Glock 17", None, "Firearms")

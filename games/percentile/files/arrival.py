@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from django.utils.translation import gettext as _
+
 from campaigns.viewer import Viewer
 from games.percentile.combat.arms import WeaponRow
 from games.percentile.files.schema import OperativeFile
@@ -13,13 +15,14 @@ from sheets.models import Weapon
 
 
 def fit(viewer: Viewer, file: OperativeFile) -> Iterator[str]:
+    file.creature = file.creature and file.npc
     for skill in file.skills:
         if skill.marked and not has_box(name_key(skill.name)):
-            yield f"{skill.name} has no box, so its mark is left out."
+            yield _("%(skill)s has no box, so its mark is left out.") % {"skill": skill.name}
     if file.san is None and not file.npc and "POW" in file.stats:
         fresh = OperativeFile(name=file.name, stats=file.stats, skills=file.skills)
         file.san, file.max_san, file.breaking_point = fresh.san, fresh.max_san, fresh.breaking_point
-        yield (
+        yield _(
             "The file has no SAN, perhaps because it was hidden. "
             "SAN and Breaking Point start again from POW; the Administrator can correct them."
         )
@@ -29,24 +32,25 @@ def preview(viewer: Viewer, file: OperativeFile) -> dict[str, list[str]]:
     hides_san = viewer.campaign.hide_sanity and not viewer.is_gm
     vitals = [each.in_words for each in file.resources if each.name != "SAN" or not hides_san]
     if file.breaking_point is not None and not hides_san:
-        vitals.append(f"Breaking Point {file.breaking_point}")
+        vitals.append(_("Breaking Point %(value)s") % {"value": file.breaking_point})
     return {
-        "Stats": [f"{stat} {value}" for stat, value in file.stats.items()],
-        "Vitals": vitals,
-        "Skills": _notable_skills(file),
-        "Bonds": [f"{bond.name} {bond.score}" for bond in file.bonds],
-        "Motivations": [row.name for row in file.motivations],
-        "Disorders": [row.name for row in file.disorders],
-        "Weapons": [_with_numbers(weapon) for weapon in file.weapons],
-        "Armor": [f"{armor.name} (rating {armor.rating})" for armor in file.armor],
-        "Gear": [row.name for row in file.gear],
-        "Training": [row.name for row in file.training],
+        _("Stats"): [f"{stat} {value}" for stat, value in file.stats.items()],
+        _("Vitals"): vitals,
+        _("Skills"): _notable_skills(file),
+        _("Bonds"): [f"{bond.name} {bond.score}" for bond in file.bonds],
+        _("Motivations"): [row.name for row in file.motivations],
+        _("Disorders"): [row.name for row in file.disorders],
+        _("Weapons"): [_with_numbers(weapon) for weapon in file.weapons],
+        _("Armor"): [_("%(name)s (rating %(rating)s)") % armor.model_dump() for armor in file.armor],
+        _("Powers"): [row.name for row in file.powers],
+        _("Gear"): [row.name for row in file.gear],
+        _("Training"): [row.name for row in file.training],
     }
 
 
 def _with_numbers(file: WeaponFile) -> str:
     facts = WeaponRow(Weapon(**file.model_dump()), file.uses, 0, AVERAGE).facts
-    said = ", ".join([f"{file.chance}%"] * bool(file.chance) + facts)
+    said = ", ".join([f"{file.chance}%", *facts] if file.chance else facts)
     return f"{file.name} ({said})" if said else file.name
 
 
@@ -55,7 +59,9 @@ def _notable_skills(file: OperativeFile) -> list[str]:
         return name_key(name) in SKILLS and SKILLS[name_key(name)].base == rating
 
     return [
-        f"{skill.name} {skill.rating}{' (marked)' * skill.marked}"
+        _("%(name)s %(rating)s (marked)") % skill.model_dump()
+        if skill.marked
+        else f"{skill.name} {skill.rating}"
         for skill in file.skills
-        if skill.marked or not is_at_base(skill.name, skill.rating)
+        if skill.marked or file.creature or not is_at_base(skill.name, skill.rating)
     ]

@@ -2,6 +2,7 @@
 
 import re
 from io import BytesIO
+from itertools import compress
 
 from pypdf import PdfReader
 from pypdf.errors import FileNotDecryptedError
@@ -9,6 +10,7 @@ from pypdf.errors import FileNotDecryptedError
 from games.percentile.files.draft import OperativeDraft
 from games.percentile.files.written_lists import read_equipment, read_mind
 from rules.errors import Refused
+from rules.language import _
 from rules.percentile.skills import SKILLS
 from rules.percentile.stats import STATS
 from sheets.files.parts import BondFile, TrainingFile
@@ -31,13 +33,14 @@ _FIELDS = {
     "san": "CURRENTSanity Points SAN",
     "breaking_point": "CURRENTBreaking Point BP",
 }
-_PASTE_INSTEAD = "Paste the character as a stat block instead."
 
 
 def read_pdf(data: bytes) -> Reading:
     form = _filled_fields(data)
     if not any(name in form for name in (_NAME, *STATS)):
-        raise Refused(f"This PDF's form is blank, or is not the character sheet. {_PASTE_INSTEAD}")
+        raise Refused(
+            _("This PDF's form is blank, or is not the character sheet. Paste a stat block instead.")
+        )
     draft = OperativeDraft(form.take(_NAME), npc=False)
     draft.set(**{field: form.take(name) for field, name in _FIELDS.items()})
     for stat in STATS:
@@ -48,13 +51,14 @@ def read_pdf(data: bytes) -> Reading:
     read_mind(draft, form.take("12 MOTIVATIONS AND MENTAL DISORDERSPSYCHOLOGICAL DATA") or "")
     read_equipment(draft, form.take("15 ARMOR AND GEAR") or "")
     draft.note("", form.take("17 PERSONAL DETAILS AND NOTES"))
-    draft.note("Home and family", form.take("18 DEVELOPMENTS WHICH AFFECT HOME AND FAMILY"))
+    draft.note(_("Home and family"), form.take("18 DEVELOPMENTS WHICH AFFECT HOME AND FAMILY"))
     # People write their starting SAN here as often as its maximum, which follows from Unnatural anyway.
     if (most_san := form.take("MAXIMUMSanity Points SAN")) != "99":
-        draft.keep("The form’s maximum SAN", most_san, "is worked out from Unnatural instead")
-    draft.keep_rest("Field", form)
-    remark = "The form does not store the skills’ check boxes, so no skill is marked."
-    return Reading("Fillable PDF sheet", [draft.finish()], [remark])
+        why = _("%(what)s is worked out from Unnatural instead: kept in the notes.")
+        draft.keep(_("The form’s maximum SAN"), most_san, why)
+    draft.keep_rest(_("Field"), form)
+    remark = _("The form does not store the skills’ check boxes, so no skill is marked.")
+    return Reading(_("Fillable PDF sheet"), [draft.finish()], [remark])
 
 
 def _filled_fields(data: bytes) -> Record:
@@ -62,11 +66,13 @@ def _filled_fields(data: bytes) -> Record:
         fields = PdfReader(BytesIO(data)).get_fields() or {}
         values = {name: field["/V"] for name, field in fields.items() if "/V" in field}
     except FileNotDecryptedError as error:
-        raise Refused("This PDF is locked with a password. Save a copy without one.") from error
+        raise Refused(_("This PDF is locked with a password. Save a copy without one.")) from error
     except Exception as error:  # pypdf raises errors of many built-in kinds on a damaged file
-        raise Refused("This PDF is damaged or protected, and cannot be read.") from error
+        raise Refused(_("This PDF is damaged or protected, and cannot be read.")) from error
     if not fields:
-        raise Refused(f"This PDF has no form fields: its text is drawn on the page. {_PASTE_INSTEAD}")
+        raise Refused(
+            _("This PDF has no form fields: its text is drawn on the page. Paste a stat block instead.")
+        )
     texts = {name: as_text(value) for name, value in values.items() if isinstance(value, (str, int, float))}
     return Record({name: text for name, text in texts.items() if text not in ("", "/Off")})
 
@@ -75,14 +81,19 @@ def _stat(draft: OperativeDraft, form: Record, stat: str) -> None:
     value, times_five = form.take(stat), as_number(form.take(f"{stat}x5"))
     if value is None and times_five:
         value = times_five // 5
-        draft.remarks.append(f"{stat} is blank and is worked out as {value} from its × 5, {times_five}.")
+        said = _("%(stat)s is blank and is worked out as %(value)s from its × 5, %(times_five)s.")
+        draft.remark(said, stat=stat, value=value, times_five=times_five)
     draft.stat(stat, value, form.take(f"{stat} DISTINGUISHING FEATURES"))
 
 
 def _boxes(draft: OperativeDraft, form: Record) -> None:
     ticked = [as_flag(form.take(f"Check Box{number}")) for number in range(1, 10)]
-    sexes = ["F" * ticked[6], "M" * ticked[7], form.take("SEX") or "Other" * ticked[8]]
-    draft.set(violence=sum(ticked[:3]), helplessness=sum(ticked[3:6]), sex=", ".join(filter(None, sexes)))
+    sexes = list(compress(("F", "M"), ticked[6:8]))
+    if written := form.take("SEX"):
+        sexes.append(written)
+    elif ticked[8]:
+        sexes.append(_("Other"))
+    draft.set(violence=sum(ticked[:3]), helplessness=sum(ticked[3:6]), sex=", ".join(sexes))
 
 
 def _skills(draft: OperativeDraft, form: Record) -> None:
@@ -115,7 +126,8 @@ def _rows(draft: OperativeDraft, form: Record) -> None:
 def _weapon(draft: OperativeDraft, form: Record, name: str, row: str) -> None:
     skill = form.take(f"SKILL {row}")
     if named := re.fullmatch(r"(\D{4,}?)[ :]+\d{1,2} ?%?", skill or ""):  # as in "Athletics 50"
-        draft.keep(f"Skill for {name}", named[0], "follows the sheet’s rating")
+        why = _("%(what)s follows the sheet’s rating: kept in the notes.")
+        draft.keep(_("Skill for %(name)s") % {"name": name}, named[0], why)
         skill = named[1]
     chance = as_number(skill)
     draft.weapon(

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from rules.language import _
 from rules.percentile import stats as derived
 from rules.percentile.skills import SKILLS, UNNATURAL
 from rules.text import name_key
@@ -16,12 +17,14 @@ from sheets.files.parts import (
     GearFile,
     MotivationFile,
     Number,
+    PowerFile,
     ResourceFile,
     Short,
     SkillFile,
     Text,
     TrainingFile,
     WeaponFile,
+    above_maximum,
 )
 from sheets.files.schema import CharacterFile, listed_rows, refuse_repeats
 
@@ -56,6 +59,9 @@ class OperativeFile(CharacterFile):
     exhausted: bool = False
     stunned: bool = False
     first_aid_tried: bool = False
+    creature: bool = False
+    huge: bool = False
+    unharmable: bool = False
     wounds: Text = ""
     san_loss: Short = ""
     employer: Detail = ""
@@ -72,6 +78,7 @@ class OperativeFile(CharacterFile):
     gear: list[GearFile] = listed_rows()
     motivations: list[MotivationFile] = listed_rows()
     disorders: list[DisorderFile] = listed_rows()
+    powers: list[PowerFile] = listed_rows()
 
     @property
     def holds_secrets(self) -> bool:
@@ -88,9 +95,11 @@ class OperativeFile(CharacterFile):
 
     @model_validator(mode="after")
     def _complete(self) -> Self:
+        if self.creature and "skills" not in self.model_fields_set:
+            self.skills = []
         refuse_repeats(skill.name for skill in self.skills)
         if strays := self.features.keys() - self.stats.keys():
-            raise ValueError(f"{min(strays)} has a feature but no value")
+            raise ValueError(_("%(stat)s has a feature but no value") % {"stat": min(strays)})
         unnatural = next((skill.rating for skill in self.skills if name_key(skill.name) == UNNATURAL), 0)
         strength, constitution, power = map(self.stats.get, ("STR", "CON", "POW"))
         hp = None if strength is None or constitution is None else derived.most_hp(strength, constitution)
@@ -114,6 +123,6 @@ class OperativeFile(CharacterFile):
         elif maximum is None:
             maximum = max(current, usual_maximum or 0)
         elif current > maximum:
-            raise ValueError(f"{field.upper()} is {current}, above its maximum of {maximum}")
+            raise above_maximum(field.upper(), current, maximum)
         setattr(self, field, current)
         setattr(self, f"max_{field}", maximum)

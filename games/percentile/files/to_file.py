@@ -1,12 +1,13 @@
 """From an Operative's rows to a file, holding only what the viewer may see."""
 
-from typing import Any
+from typing import Any, get_args
 
 from campaigns.viewer import Viewer
 from games.percentile.files.schema import OperativeFile
 from games.percentile.files.to_rows import LISTS, OPERATIVE_FIELDS
 from rules.percentile.stats import STATS
 from rules.text import sort_key
+from sheets.files.parts import MOST_ROWS, NAME_LENGTH
 from sheets.models import Character
 
 PREFETCHED = ("stats", "ratings", "marks", "trainings", *LISTS)
@@ -33,7 +34,7 @@ def to_file(viewer: Viewer, character: Character, shared: dict[str, Any]) -> Ope
     ]
     names = {rating.key: rating.name for rating in ratings}
     trainings = sorted(character.trainings.all(), key=lambda t: (sort_key(t.name), t.name, t.uses))
-    values["training"] = [{"name": t.name, "uses": names.get(t.uses, t.uses)} for t in trainings]
+    values["training"] = [{"name": t.name, "uses": _used(names, t.uses)} for t in trainings]
     for field, model in LISTS.items():
         columns = [
             f.name for f in model._meta.concrete_fields if f.name not in ("id", "character", "position")
@@ -42,5 +43,20 @@ def to_file(viewer: Viewer, character: Character, shared: dict[str, Any]) -> Ope
             {name: getattr(row, name) for name in columns} for row in getattr(character, field).all()
         ]
     for weapon in values["weapons"]:
-        weapon["uses"] = names.get(weapon["uses"], weapon["uses"])
-    return OperativeFile.model_validate(values)
+        weapon["uses"] = _used(names, weapon["uses"])
+    return _whole(values)
+
+
+def _used(names: dict[str, str], key: str) -> str:
+    """The key of a skill that has left the sheet may be longer than any name."""
+    return names.get(key, key[:NAME_LENGTH])
+
+
+def _whole(values: dict[str, Any]) -> OperativeFile:
+    """An earlier version let lists pass their limit, and such a sheet must still print and export."""
+    lists = ("skills", "training", *LISTS)
+    file = OperativeFile.model_validate(values | {field: values[field][:MOST_ROWS] for field in lists})
+    for field in lists:
+        (row_model,) = get_args(OperativeFile.model_fields[field].annotation)
+        getattr(file, field).extend(map(row_model.model_validate, values[field][MOST_ROWS:]))
+    return file

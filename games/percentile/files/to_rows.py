@@ -9,8 +9,10 @@ from games.percentile.files.schema import OperativeFile
 from games.percentile.operatives.editing import usual_maximums
 from games.percentile.skills.skill_list import SkillList
 from rules.errors import Refused
+from rules.language import _
 from rules.percentile.skills import UNNATURAL, has_box
 from rules.percentile.stats import STATS
+from sheets.files.parts import MOST_ROWS, NAME_LENGTH
 from sheets.models import (
     Armor,
     Bond,
@@ -20,6 +22,7 @@ from sheets.models import (
     Mark,
     Motivation,
     Operative,
+    Power,
     Rating,
     Resource,
     Stat,
@@ -35,6 +38,7 @@ LISTS: dict[str, type[Any]] = {
     "weapons": Weapon,
     "armor": Armor,
     "gear": Gear,
+    "powers": Power,
 }
 
 
@@ -55,6 +59,28 @@ def _resources(character: Character, file: OperativeFile, usual: dict[str, int])
         )
 
 
+def _ratings(character: Character, file: OperativeFile, skills: SkillList) -> dict[str, Rating]:
+    """The file's skills in their order, then the rest of the campaign's list, which a creature lacks."""
+    ratings: dict[str, Rating] = {}
+    for skill in file.skills:
+        key, name = skills.identify(skill.name)
+        said = {"name": file.name, "skill": name, "most": NAME_LENGTH}
+        if key in ratings:
+            raise Refused(_("%(name)s has %(skill)s twice, under two of its names.") % said)
+        if len(name) > NAME_LENGTH:
+            raise Refused(_("Here, %(name)s’s skill %(skill)s would have more than %(most)s letters.") % said)
+        ratings[key] = Rating(character=character, key=key, name=name, value=skill.rating)
+    for listed in [] if file.creature else skills.on_every_sheet():
+        if listed.key not in ratings:
+            ratings[listed.key] = Rating(
+                character=character, key=listed.key, name=listed.name, value=listed.base
+            )
+    if len(ratings) > MOST_ROWS:
+        message = _("With this campaign’s list, %(name)s has %(count)s skills. A sheet holds %(most)s.")
+        raise Refused(message % {"name": file.name, "count": len(ratings), "most": MOST_ROWS})
+    return ratings
+
+
 def _operative_rows(
     draft: Draft, character: Character, file: OperativeFile, skills: SkillList
 ) -> Iterator[Row]:
@@ -64,18 +90,11 @@ def _operative_rows(
     yield Operative(character=character, **file.model_dump(include=set(OPERATIVE_FIELDS), exclude_none=True))
     for name, value in file.stats.items():
         yield Stat(character=character, name=name, value=value, feature=file.features.get(name, ""))
-    ratings: dict[str, Rating] = {}
-    for skill in file.skills:
-        key, name = skills.identify(skill.name)
-        if key in ratings:
-            raise Refused(f"{file.name} has {name} twice, under two of its names.")
-        ratings[key] = Rating(character=character, key=key, name=name, value=skill.rating)
-        yield ratings[key]
-        if (skill.marked or skill.marked_in_secret) and has_box(key):
-            yield Mark(character=character, rating=ratings[key], entry=draft.entry, secret=not skill.marked)
-    for listed in skills.on_every_sheet():
-        if listed.key not in ratings:
-            yield Rating(character=character, key=listed.key, name=listed.name, value=listed.base)
+    ratings = _ratings(character, file, skills)
+    yield from ratings.values()
+    for skill, rating in zip(file.skills, ratings.values(), strict=False):
+        if (skill.marked or skill.marked_in_secret) and has_box(rating.key):
+            yield Mark(character=character, rating=rating, entry=draft.entry, secret=not skill.marked)
     unnatural = ratings[UNNATURAL].value if UNNATURAL in ratings else 0
     yield from _resources(character, file, usual_maximums(file.stats, unnatural))
     for training in file.training:

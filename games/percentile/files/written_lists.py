@@ -4,6 +4,8 @@ import re
 from itertools import chain
 
 from games.percentile.files.draft import OperativeDraft
+from games.percentile.files.languages import ARMOR
+from rules.language import _
 from rules.percentile.matching import find_skill
 from rules.text import tidy
 from sheets.files.parts import ArmorFile, BondFile, DisorderFile, GearFile, MotivationFile, TrainingFile
@@ -21,7 +23,9 @@ _SEVERAL_TYPES = re.compile(
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _POINTS_IN_WORDS = re.compile(rf"\b({'|'.join(_NUMBER_WORDS)})(?=[ -]points?\b)", re.I | re.A)
 _ARMOR = re.compile(
-    r"\(?\barmou?r(?: rating)?:? \+?(\d{1,3})\)?|\(?\b(\d{1,3})(?:[ -]points?\b| armou?r\b)", re.I
+    rf"\(?\b(?:{ARMOR})(?: rating)? ?:? \+?(\d{{1,3}})\)?"
+    r"|\(?\b(\d{1,3})(?:[ -](?:points?|punkte?|puntos?)\b| armou?r\b)",
+    re.I,
 )
 _BARE_RATING = re.compile(r"^(\d{1,3})\b|\(\+?(\d{1,3})\)")
 _ADAPTED = re.compile(
@@ -45,7 +49,7 @@ def split_keeping_ends(text: str, separator: str) -> list[tuple[str, str]]:
 
 
 def listed(text: str, separator: str = rf"[,;•\n]|{SENTENCE_END}") -> list[str]:
-    pieces = (tidy(piece).strip(" .-*") for piece, _ in split_keeping_ends(text, separator))
+    pieces = (tidy(piece).strip(" .-*") for piece, _end in split_keeping_ends(text, separator))
     return [piece for piece in pieces if not is_blank(piece)]
 
 
@@ -69,7 +73,7 @@ def _one_type_each(entry: str) -> list[str]:
     rated = [found for each in types if "%" in each and (found := _rated(each))]
     if not rated or len(rated) < len(types):
         return [entry]
-    return [f"{family} ({name}) {rating}" for name, rating, _ in rated]
+    return [f"{family} ({name}) {rating}" for name, rating, _aside in rated]
 
 
 def read_skills(draft: OperativeDraft, text: str) -> None:
@@ -80,7 +84,8 @@ def read_skills(draft: OperativeDraft, text: str) -> None:
             draft.keep(draft.skill(name, rating), aside)
         else:
             unread.append(entry)
-    draft.keep("Skills", ", ".join(unread), "could not be read as a skill with a rating")
+    why = _("%(what)s could not be read as a skill with a rating: kept in the notes.")
+    draft.keep(_("Skills"), ", ".join(unread), why)
 
 
 def read_bonds(draft: OperativeDraft, text: str) -> None:
@@ -88,12 +93,12 @@ def read_bonds(draft: OperativeDraft, text: str) -> None:
         if rated := _rated(entry):
             draft.add(BondFile, rated[0].rstrip(","), score=rated[1], notes=rated[2])
         else:
-            draft.keep("Bond", entry, "has no score")
+            draft.keep(_("Bond"), entry, _("%(what)s has no score: kept in the notes."))
 
 
 def read_training(draft: OperativeDraft, text: str) -> None:
     for entry in listed(text):
-        name, _, uses = entry.removesuffix(")").partition("(")
+        name, _bracket, uses = entry.removesuffix(")").partition("(")
         draft.add(TrainingFile, name, uses=draft.uses(name.strip(), uses))
 
 
@@ -107,16 +112,17 @@ def read_armor(draft: OperativeDraft, text: str) -> None:
     text = _POINTS_IN_WORDS.sub(lambda word: str(_NUMBER_WORDS.index(word[1].lower()) + 1), text)
     for entry in listed(text, rf"[;•\n]|(?<=\)),|{SENTENCE_END}"):
         if not _add_armor(draft, entry, _ARMOR.search(entry) or _BARE_RATING.search(entry)):
-            draft.keep("Armor", entry, "has no rating")
+            draft.keep(_("Armor"), entry, _("%(what)s has no rating: kept in the notes."))
 
 
 def _add_armor(draft: OperativeDraft, entry: str, rating: re.Match[str] | None) -> bool:
     if rating:
         bracketed = rating[0].startswith("(") and rating[0].endswith(")")
         name = entry.replace(rating[0], "") if bracketed else entry
-        draft.add(ArmorFile, name if re.search(r"[^\W\d]", name) else "Armor", rating=rating[1] or rating[2])
+        named = re.search(r"[^\W\d]", name) and not re.fullmatch(rf"(?i)(?:{ARMOR}):? \d+", name)
+        draft.add(ArmorFile, name if named else _("Armor"), rating=rating[1] or rating[2])
         if re.search(r"(?i)\b(?:or|if|when)\b", entry):
-            draft.remarks.append(f"“{shorten(entry)}” counts as worn until you take it off.")
+            draft.remark(_("“%(armor)s” counts as worn until you take it off."), armor=shorten(entry))
     return rating is not None
 
 
@@ -138,7 +144,7 @@ def read_mind(draft: OperativeDraft, text: str) -> None:
             continue
         if _DISORDER.search(entry):
             draft.add(DisorderFile, re.sub(r"(?i)^disorders?:", "", entry))
-            draft.remarks.append(f"“{entry}” was taken for a disorder, not a motivation.")
+            draft.remark(_("“%(entry)s” was taken for a disorder, not a motivation."), entry=entry)
         else:
             draft.add(MotivationFile, entry)
 

@@ -5,8 +5,11 @@ from typing import Any
 
 from games.percentile.files.draft import OperativeDraft
 from games.percentile.files.foundry.rich_text import visible_text
+from games.percentile.files.foundry.skills import entries
+from rules.language import _
 from rules.text import squash, tidy
-from sheets.files.parts import ArmorFile, BondFile, DisorderFile, GearFile, MotivationFile
+from sheets.files.parts import ArmorFile, BondFile, DisorderFile, GearFile, MotivationFile, PowerFile
+from sheets.files.remarks import Margin
 from sheets.files.values import Record, as_flag, as_text, describe, is_blank
 
 _STR_SKILLS = ("Unarmed Combat", "Melee Weapons")
@@ -15,21 +18,35 @@ _STR_SKILLS = ("Unarmed Combat", "Melee Weapons")
 def read_item(draft: OperativeDraft, value: Any, skill_ids: dict[str, str]) -> None:
     item = Record(value)
     if "type" not in item:
-        draft.keep_rest("Item", Record({"of no type": value}))
+        draft.keep_rest("", Record({_("Item of no type"): value}))
         return
     name, kind = tidy(as_text(item.take("name"))), squash(as_text(item.take("type")))
     body = item.part("system", "data")
     body.ignore("name", "schemaVersion")
-    notes = visible_text(draft, name, body.take("description"))
-    handler_notes = visible_text(draft, name, body.take("handlerNotes"))
-    draft.keep(f"The GM’s text for {name}", handler_notes, "is for the GM only", secret=True)
+    if kind in ("tome", "ritual") and not as_flag(body.take("revealed")):
+        _unrevealed(draft, name, body, item.take("effects"))
+        return
+    notes = visible_text(draft, body.take("description"))
+    handler_notes = visible_text(draft, body.take("handlerNotes"))
+    draft.hide(_("The GM’s text for %(name)s") % {"name": name}, handler_notes)
+    read_effects(draft, item.take("effects"), name)
+    # Foundry has no item for a power or for an agent's notes, so our export labels gear as those.
+    kind = as_text(item.part("flags").part("fieldsheet").take("holds")) or kind
     if kind == "weapon":
         _weapon(draft, name, notes, body, skill_ids)
     elif kind in _READERS:
         _READERS[kind](draft, name, notes, body)
     else:
-        draft.keep(f"Item ({kind})", _lines(name, notes))
+        draft.keep(_("Item (%(kind)s)") % {"kind": kind}, _lines(name, notes))
     draft.keep_rest(f"{name},", body)
+
+
+def read_effects(margin: Margin, effects: Any, item_name: str = "") -> None:
+    for _id, value in entries(effects):
+        effect = Record(value)
+        changes = effect.part("system").take("changes") or effect.take("changes")
+        summary = describe([item_name, effect.take("name", "label"), changes])
+        margin.hide(_("An active effect"), summary, _("%(what)s is not applied: kept in the GM’s notes."))
 
 
 def _lines(*texts: str) -> str:
@@ -38,17 +55,20 @@ def _lines(*texts: str) -> str:
 
 def _with_expense(notes: str, body: Record) -> str:
     expense = body.take("expense")
-    return _lines(notes, "" if is_blank(expense) else f"Expense: {as_text(expense)}")
+    return _lines(
+        notes, "" if is_blank(expense) else _("Expense: %(expense)s") % {"expense": as_text(expense)}
+    )
 
 
 def _carried(notes: str, body: Record) -> str:
     stowed = "equipped" in body and not as_flag(body.take("equipped"))
-    return _lines(_with_expense(notes, body), "Not carried" if stowed else "")
+    return _lines(_with_expense(notes, body), _("Not carried") if stowed else "")
 
 
 def _bond(draft: OperativeDraft, name: str, notes: str, body: Record) -> None:
-    damaged = "Damaged since the last home scene" * as_flag(body.take("hasBeenDamagedSinceLastHomeScene"))
-    notes = _lines(as_text(body.take("relationship")), notes, damaged)
+    notes = _lines(as_text(body.take("relationship")), notes)
+    if as_flag(body.take("hasBeenDamagedSinceLastHomeScene")):
+        notes = _lines(notes, _("Damaged since the last home scene"))
     draft.add(BondFile, name, score=body.take("score", "value"), notes=notes)
 
 
@@ -62,7 +82,7 @@ def _motivation(draft: OperativeDraft, name: str, notes: str, body: Record) -> N
     elif name or notes:
         draft.add(MotivationFile, name, crossed_out=crossed_out, notes=notes)
     elif not disorder:
-        draft.remarks.append("An empty motivation was left out.")
+        draft.remark(_("An empty motivation was left out."))
     if not is_blank(disorder):
         draft.add(DisorderFile, disorder, cured=cured)
 
@@ -73,7 +93,7 @@ def _weapon(draft: OperativeDraft, name: str, notes: str, body: Record, skill_id
     uses = "" if own_chance else skill_ids.get(skill) or draft.uses(name, skill)
     if squash(name) == "unarmedattack" and uses == "Melee Weapons":
         uses = "Unarmed Combat"
-        draft.remarks.append(f"{name} pointed at Melee Weapons and now rolls Unarmed Combat.")
+        draft.remark(_("%(name)s pointed at Melee Weapons and now rolls Unarmed Combat."), name=name)
     draft.weapon(
         name,
         body.take("damage"),
@@ -82,7 +102,7 @@ def _weapon(draft: OperativeDraft, name: str, notes: str, body: Record, skill_id
         chance=target if own_chance else None,
         attack_bonus=body.take("skillModifier"),
         # A creature's damage already counts its strength.
-        str_bonus=uses in _STR_SKILLS and draft.fields.get("san", 0) is not None,
+        str_bonus=uses in _STR_SKILLS and not draft.fields.get("creature"),
         lethality=body.take("lethality"),
         armor_piercing=body.take("armorPiercing"),
         range=body.take("range"),
@@ -101,13 +121,34 @@ def _gear(draft: OperativeDraft, name: str, notes: str, body: Record) -> None:
     draft.add(GearFile, name, notes=_carried(notes, body))
 
 
+def _power(draft: OperativeDraft, name: str, notes: str, body: Record) -> None:
+    body.ignore("equipped", "expense")
+    draft.add(PowerFile, name, notes=notes)
+
+
+def _notes(draft: OperativeDraft, name: str, notes: str, body: Record) -> None:
+    body.ignore("equipped", "expense")
+    draft.note("", notes)
+
+
 def _lore(draft: OperativeDraft, name: str, notes: str, body: Record) -> None:
-    """A tome or a ritual, whose costs and effects are the GM's secret until they are revealed."""
-    secret = not as_flag(body.take("revealed"))
+    """A revealed tome or ritual. What it costs and teaches is still the GM's secret."""
     draft.add(GearFile, name, notes=notes)
-    draft.remarks.append(f"The tome or ritual “{name}” is listed as gear.")
-    details = {field: body.take(field) for field, _ in body.rest()}
-    draft.keep(f"The effect of {name}", visible_text(draft, name, describe(details)), secret=secret)
+    draft.remark(_("The tome or ritual “%(name)s” is listed as gear."), name=name)
+    draft.hide(_("The effect of %(name)s") % {"name": name}, _all_details(draft, body))
+
+
+def _unrevealed(draft: OperativeDraft, name: str, body: Record, effects: Any) -> None:
+    """Even its name is a secret, so it is read apart, where it leaves no remarks."""
+    apart = Margin()
+    texts = [visible_text(apart, body.take(field)) for field in ("description", "handlerNotes")]
+    details = _all_details(apart, body)
+    read_effects(apart, effects)
+    draft.hide(_("An unrevealed item"), _lines(name, *texts, details, *apart.notes.values()))
+
+
+def _all_details(margin: Margin, body: Record) -> str:
+    return visible_text(margin, describe({field: body.take(field) for field, _value in body.rest()}))
 
 
 _READERS: dict[str, Callable[[OperativeDraft, str, str, Record], None]] = {
@@ -115,6 +156,8 @@ _READERS: dict[str, Callable[[OperativeDraft, str, str, Record], None]] = {
     "motivation": _motivation,
     "armor": _armor,
     "gear": _gear,
+    "power": _power,
+    "notes": _notes,
     "tome": _lore,
     "ritual": _lore,
 }

@@ -7,6 +7,7 @@ from typing import Any
 import nh3
 
 from rules.errors import Refused
+from rules.language import _
 from rules.text import tidy
 from sheets.files.remarks import Margin
 from sheets.files.values import as_text
@@ -17,13 +18,14 @@ _LINE_END = re.compile(r"(?=<br\b|</(?:p|div|li|tr|h\d)>)", re.I)
 _LINK = re.compile(r"@\w{1,20}\[[^\]\[]{1,200}\]\{([^{}]{1,200})\}")
 
 
-def visible_text(margin: Margin, label: str, value: Any) -> str:
+def visible_text(margin: Margin, value: Any) -> str:
     """The plain text. Secret blocks go to the GM's notes instead."""
     markup = as_text(value)
     if markup.count("<") > MOST_TAGS:
-        raise Refused(f"A description may have at most {MOST_TAGS:,} HTML tags.")
+        message = _("A description may have at most %(most)s HTML tags.")
+        raise Refused(message % {"most": f"{MOST_TAGS:,}"})
     for secret in _SECRET.findall(markup):
-        margin.keep(f"A secret in {label}", _plain(secret), "is for the GM only", secret=True)
+        margin.hide(_("A secret passage"), _plain(secret))
     return _plain(_SECRET.sub("", markup))
 
 
@@ -32,3 +34,7 @@ def _plain(markup: str) -> str:
         markup = nh3.clean(_LINE_END.sub("\n", markup).replace("</td>", " </td>"), tags=set())
     lines = as_text(_LINK.sub(r"\1", html.unescape(markup))).splitlines()
     return "\n".join(filter(None, map(tidy, lines)))
+
+
+def as_markup(text: str) -> str:
+    return "".join(f"<p>{html.escape(line, quote=False)}</p>" for line in text.splitlines() if line)

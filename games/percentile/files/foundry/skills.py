@@ -32,7 +32,9 @@ def read_skills(draft: OperativeDraft, body: Record) -> dict[str, str]:
             rating, marked = skill.take("proficiency", "value"), skill.take("failure")
             standard, skill_type = find_skill(written)
             placeholder = not typed and standard and standard.typed and not skill_type
-            if not placeholder or as_flag(rating) or as_flag(marked):
+            # Foundry lists every skill for a creature too, with 0 for those that it lacks.
+            lacking = placeholder or draft.fields.get("creature")
+            if not lacking or as_flag(rating) or as_flag(marked):
                 names[key] = draft.skill(written, rating, marked)
             skill.ignore(*_COMPUTED)
             draft.keep_rest(written, skill)

@@ -8,6 +8,7 @@ from games.percentile.files.statblock.markup import Line, plain_lines
 from games.percentile.files.statblock.numbers import starts_with_number, stat_runs
 from games.percentile.files.statblock.sections import HEADING
 from rules.errors import Refused
+from rules.language import _
 from rules.percentile.matching import find_skill
 from sheets.files.parts import NAME_LENGTH, NOTE_LENGTH
 from sheets.files.result import check_count
@@ -21,6 +22,7 @@ _TITLE = re.compile(
     r"(?:operation|chapter|appendix|scenario|session|handout) .*|(?:\w+ )?(?:npcs|cast(?: of characters)?):?",
     re.I,
 )
+_UNKNOWN_STATS = re.compile(r"(?:[A-Z]{2,3} ?:? \d{1,3}\W*)+")
 _RULES_TEXT = re.compile(r"\d ?%|\dD\d", re.I)
 
 
@@ -35,7 +37,11 @@ class Block:
     def other_name(self) -> str:
         """The line beneath the name, where that could be the name and this a title."""
         first = self.description.partition("\n")[0]
-        return first if _could_be_name(Line(first)) and (first.istitle() or first.isupper()) else ""
+        return first if could_be_name(Line(first)) and (first.istitle() or first.isupper()) else ""
+
+
+def too_long() -> Refused:
+    return Refused(_("A stat block may be at most %(most)s letters long.") % {"most": f"{NOTE_LENGTH:,}"})
 
 
 def find_blocks(text: str) -> list[Block]:
@@ -47,7 +53,7 @@ def find_blocks(text: str) -> list[Block]:
     row = 0
     for start, end in pairwise([0, *starts, len(joined)] if starts else []):
         if end - start > NOTE_LENGTH:
-            raise Refused(f"A stat block may be at most {NOTE_LENGTH:,} letters long.")
+            raise too_long()
         texts = joined[start:end].split("\n")
         stretch = [Line(part.strip(), lines[row + offset].headline) for offset, part in enumerate(texts)]
         row += len(texts) - 1
@@ -75,7 +81,7 @@ def _split_at_name(lines: list[Line], first: bool) -> tuple[str, Block]:
     if lines and not lines[-1].text:
         lines.pop()
     row = _name_row(lines)
-    if beside_stats and _could_be_name(Line(beside_stats)) and not _describes(beside_stats):
+    if beside_stats and could_be_name(Line(beside_stats)) and not _describes(beside_stats):
         row = len(lines) - 1
     if row is None and first and _join(lines):
         row = 0
@@ -94,7 +100,7 @@ def _name_row(lines: list[Line]) -> int | None:
             return row
         if starts_with_number(line.text) or (_is_section(line.text) and _RULES_TEXT.search(line.text)):
             break
-        if _could_be_name(line) and (row == 0 or line.headline or _ends_passage(lines[row - 1])):
+        if could_be_name(line) and (row == 0 or line.headline or _ends_passage(lines[row - 1])):
             candidates.append(row)
     names = [row for row in candidates if lines[row].headline or not _describes(lines[row].text)]
     if len(names) > 1 and _is_subtitle(lines, names[0], names[1]):
@@ -106,9 +112,11 @@ def _is_section(text: str) -> bool:
     return HEADING.match(text) is not None
 
 
-def _could_be_name(line: Line) -> bool:
+def could_be_name(line: Line) -> bool:
     text = line.text
     if not 0 < len(text) <= NAME_LENGTH or _RULES_TEXT.search(text) or _TITLE.fullmatch(text):
+        return False
+    if _UNKNOWN_STATS.fullmatch(text):
         return False
     heading = HEADING.match(text)
     if heading and (heading["known"] or (heading[0].isupper() and not line.headline)):

@@ -5,8 +5,10 @@ import unicodedata
 from dataclasses import dataclass
 from itertools import zip_longest
 
+from games.percentile.files.languages import has_foreign_stats, with_english_stats
 from games.percentile.files.statblock.numbers import LABEL
 from rules.errors import Refused
+from rules.language import _
 from rules.text import tidy
 from sheets.files.values import as_text, is_blank
 
@@ -20,6 +22,10 @@ _ATTACK_COLUMNS = re.compile(r"[| *_]*(?:attack|weapon)s?[ *_]*\|", re.I)
 _CHANCE_COLUMN = re.compile(r"(?:skill|chance|rating|to hit|attack)? ?%?", re.I)
 _CHANCE = re.compile(r"(\D{0,40})(\d{1,3}) ?%?")
 _LABELS = re.compile(rf"(?:(?:{LABEL}) ){{1,12}}", re.I)
+_BROKEN_WORD = re.compile(r"(?<![^\W\d])([^\W\d]{1,40})([-‐‑\xad¬]) *(?:\r\n?|\n)[ \t]*([^\W\d]{2,40})")
+_HYPHENATED_BEFORE = re.compile(r"half|high|low|non|self|semi|two|well|sawn|sawed|armou?r", re.I)
+_HYPHENATED_AFTER = re.compile(r"off|up|out|old|like|handed|edged|gauge|action|made|proof", re.I)
+_GERMAN_DIE = re.compile(r"(?<=\d)[Ww](?=\d{1,3}\b)")
 
 
 @dataclass(frozen=True)
@@ -30,9 +36,12 @@ class Line:
 
 def plain_lines(text: str) -> list[Line]:
     text = _LIGATURES_AND_WIDE_FORMS.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
-    written_lines = as_text(text).splitlines()
+    text = _BROKEN_WORD.sub(_mended, unicodedata.normalize("NFC", text))
+    foreign = has_foreign_stats(text)
+    written_lines = as_text(_GERMAN_DIE.sub("D", text) if foreign else text).splitlines()
     if len(written_lines) > MOST_LINES:
-        raise Refused(f"Stat blocks may run to at most {MOST_LINES:,} lines in one file.")
+        message = _("Stat blocks may run to at most %(most)s lines in one file.")
+        raise Refused(message % {"most": f"{MOST_LINES:,}"})
     lines: list[Line] = []
     columns: list[str] = []
     for written in map(tidy, written_lines):
@@ -47,12 +56,21 @@ def plain_lines(text: str) -> list[Line]:
                 lines.append(Line(""))
             continue
         line = _plain(written) if written else ""
+        if foreign:
+            line = with_english_stats(line)
         if lines and (paired := _under_labels(lines[-1].text, line)):
             lines[-1] = Line(paired)
         elif line or (lines and lines[-1].text):
             bold = written.startswith("**") and written.endswith("**") and written.count("**") == 2
             lines.append(Line(line, headline=bold or written.startswith("#")))
     return lines
+
+
+def _mended(broken: re.Match[str]) -> str:
+    """A word that was broken at a line's end. It keeps a hyphen that it would have anyway."""
+    before, hyphen, after = broken.groups()
+    two_words = after.istitle() or _HYPHENATED_BEFORE.fullmatch(before) or _HYPHENATED_AFTER.fullmatch(after)
+    return f"{before}-{after}" if two_words and hyphen != "\xad" else before + after
 
 
 def _plain(written: str) -> str:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 
 from games.percentile.files.draft import OperativeDraft
+from games.percentile.files.languages import ATTACKS, SKILLS
+from rules.language import _
 from rules.percentile.matching import STAT_SPELLINGS
 from rules.percentile.stats import STATS
 from rules.text import squash
@@ -76,14 +78,15 @@ def take_numbers(draft: OperativeDraft, text: str) -> str:
         numbers = line[heading.end() :] if heading else line
         if starts_with_number(numbers) or (heading and not numbers):
             # On a block in one line, the numbers end where the first section starts.
-            before, *after = re.split(r"(?i)(?=\b(?:skills|attacks):)", numbers, maxsplit=1)
+            before, *after = re.split(rf"(?i)(?=\b(?:{SKILLS}|{ATTACKS}) ?:)", numbers, maxsplit=1)
             rest += filter(None, [_PAIR.sub(take, before).strip(" ,;./·•"), *after])
         else:
             rest.append(line)
     if "san" not in seen:
         draft.fields["san"] = None
     if draft.fields.get("san") is None and "breaking_point" in draft.fields:
-        draft.keep("Breaking Point", str(draft.fields["breaking_point"]), "has no SAN to go with")
+        why = _("%(what)s has no SAN to go with: kept in the notes.")
+        draft.keep(_("Breaking Point"), str(draft.fields["breaking_point"]), why)
     return "\n".join(rest)
 
 
@@ -107,4 +110,4 @@ def _place(draft: OperativeDraft, field: str, pair: re.Match[str]) -> None:
         # A block describes someone unhurt, whatever their stats would give.
         draft.set(**{f"max_{field}": pair["maximum"] or (None if field == "san" else current)})
     if pair["aside"] or (pair["maximum"] and not resource):
-        draft.keep(label, pair.string[pair.start("value") : pair.end()], "says more than one number")
+        draft.keep_second_number(label, pair.string[pair.start("value") : pair.end()])
