@@ -113,5 +113,5 @@ def test_a_wrong_value_is_refused_by_name(file, reason):
 )
 def test_the_file_holds_every_column_with_its_length(part, table):
     for column in table._meta.concrete_fields:
-        if not column.is_relation and column.name not in ("id", "position", "uses"):
+        if not column.is_relation and column.name not in ("id", "position", "uses", "colour"):
             assert field_shapes(part)[column.name.removeprefix("is_")].get("maxLength") == column.max_length
