@@ -46,6 +46,10 @@ class EnteredDice:
         self._rest = rest
         self.used = 0
 
+    @property
+    def entered(self) -> int:
+        return len(self._faces)
+
     def roll(self, sides: int, count: int = 1, purpose: str = "") -> list[int]:
         faces = self._faces[self.used : self.used + count]
         for face in faces:

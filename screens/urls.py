@@ -2,11 +2,12 @@ from django.urls import URLPattern, URLResolver, path
 
 from screens.screen import screen_paths
 from screens.transfer import urls as transfer
-from screens.views import home, pages, rules
+from screens.views import dialogs, home, pages, rules
 
 site_patterns = [
     path("", home.home, name="home"),
     path("rules/<slug:game>/", rules.rules, name="rules"),
+    path("dialogs", dialogs.dialogs, name="dialogs"),
     *screen_paths("tv/<slug:token>/", pages.display, "display"),
     path("tv/<slug:token>/stream", pages.display_stream, name="display-stream"),
     *transfer.site_patterns,

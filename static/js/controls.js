@@ -1,16 +1,9 @@
 // Tabs, finding, chips and other behaviour that needs no server.
-import { allSaved } from "./outbox.js";
-import { all, edited, notice, readDue, typingIn, visible } from "./parts.js";
+import "./changes.js";
+import { all, emit, on, typingIn, visible } from "./page.js";
+import { edited, readDue } from "./parts.js";
 
-const on = (type, selector, handle) =>
-  document.addEventListener(
-    type,
-    (event) => {
-      const element = event.target.closest?.(selector);
-      if (element) handle(element, event);
-    },
-    true,
-  );
+const SELECTED_ON_FOCUS = ".number, [data-enter-moves-on] input:not([type=checkbox])";
 const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
 export function showTab(name) {
@@ -57,35 +50,45 @@ function sync() {
 on("click", "[data-tab]", (tab) => showTab(tab.dataset.tab));
 on("click", "[data-sets]", (chip) => {
   const field = fieldOf(chip);
-  field.value = chip.value;
-  field.dispatchEvent(new Event("input", { bubbles: true }));
+  // A second tap takes a modifier off again. What a pool needs is sent by that tap, so it stays.
+  field.value = field.name === "modifier" && field.value === chip.value ? "" : chip.value;
+  emit(field, "input");
 });
 on("click", "[data-close]", (button) => button.closest("dialog").close());
-on("click", "#notice", () => notice(""));
-on("click", "[data-after-saving]", async (link, event) => {
-  event.preventDefault();
-  await allSaved();
-  const wrong = document.querySelector("[aria-invalid][hx-post]");
-  if (wrong && !link.dataset.warned) return wrong.focus((link.dataset.warned = true));
-  location.assign(link.href);
-});
 on("pointerdown", "body", (_, { target }) => {
   for (const open of all("[data-pop][open]")) open.open = open.contains(target);
 });
 on("click", ".menu button", (button) => (button.closest("details").open = false));
-on(
-  "mousedown",
-  "#keypad",
-  (dialog, { target, offsetY }) => target === dialog && offsetY < 0 && dialog.close(),
-);
-on("close", "dialog", (dialog) => dialog.remove());
 on("input", "[data-finds]", find);
 on("input", "[data-choices]", syncChips);
-on("focusin", ".number, [data-enter-moves-on] input", (field) => field.select());
 
-on("posted", "[data-roll]", () => {
-  document.getElementById("options")?.reset();
+let justFocused;
+on("focusin", SELECTED_ON_FOCUS, (field) => field.select());
+on("mousedown", "*", (target) => (justFocused = target !== document.activeElement && target));
+// WebKit drops the selection when the button comes up, so that 5 typed over 0 would make 50.
+on("mouseup", SELECTED_ON_FOCUS, (field, event) => {
+  if (field !== justFocused) return;
+  event.preventDefault();
+  field.select();
+});
+
+// The options are for one roll, and come back if that roll is cancelled or refused.
+on("posted", "[data-roll]", (_, { detail: change }) => {
+  const options = document.getElementById("options");
+  const chosen = [...(options?.elements ?? [])].filter(
+    (field) =>
+      field.matches("input") &&
+      (field.value !== field.defaultValue || field.checked !== field.defaultChecked),
+  );
+  const states = chosen.map((field) => [field, { value: field.value, checked: field.checked }]);
+  change.restoreOptions = () => {
+    for (const [field, state] of states) emit(Object.assign(field, state), "input");
+  };
+  options?.reset();
   all("[data-pop][open]").forEach((open) => (open.open = false));
+  if (matchMedia("(pointer: coarse)").matches) {
+    for (const box of all("[data-finds]")) find(Object.assign(box, { value: "" }));
+  }
   syncChips();
   navigator.vibrate?.(12);
 });
@@ -96,7 +99,7 @@ on("saved", "[data-enter-moves-on] form", (form) => form.querySelector("input").
 
 // A phone has no use for shortcuts until a field calls up its keyboard.
 let keys;
-const loadKeys = async () => (keys = await import("./keys.js"));
+const loadKeys = async () => (keys = await import("./keys.js").catch(() => {}));
 if (matchMedia("(any-pointer: fine)").matches || document.querySelector("[data-enter-moves-on]")) loadKeys();
 on("focusin", "input", loadKeys);
 on("keydown", "body", (_, event) => {

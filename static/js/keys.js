@@ -1,5 +1,5 @@
 // Keyboard shortcuts.
-import { all, typingIn, visible } from "./parts.js";
+import { all, typingIn, visible } from "./page.js";
 
 function moveOn(field) {
   const fields = all(

@@ -1,79 +1,203 @@
 // Every change waits here, through reloads, and is sent in order under one key until the server answers.
-import { all, apply, edited, messageOf, notice, refresh, request, visible } from "./parts.js";
-import { streamed } from "./stream.js";
+//
+// A change is { key, made, path, values, label, typedNames }, which is stored, and whatever its maker adds.
+// The outbox tells the document how each one ends, by the events "accepted", "refused" and "dropped".
+import { emit, notice, parse, pause, words } from "./page.js";
+import { messageOf } from "./parts.js";
 
-const { page, seat, csrf } = document.body.dataset;
-const randomId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
-const tab = randomId();
-const shelf = `outbox ${seat} `;
-const courier = document.body.appendChild(document.createElement("i"));
-const queue = Object.keys(localStorage)
-  .filter((name) => name.startsWith(shelf))
-  .sort()
-  .map((name) => JSON.parse(localStorage[name]));
+const STORED = ["storageKey", "key", "made", "path", "values", "label", "typedNames", "merges", "refusal"];
+const MOST_LISTED = 8;
+const { page, seat, csrf, dialogs } = document.body.dataset;
+const storagePrefix = `outbox ${seat} `;
+export const queue = [];
 let sending = false;
-let unsaved = false;
+let warning = "";
+let lastMade = 0;
+let loading;
 
-const stateOf = (control) => (/checkbox|radio/.test(control.type) ? control.checked : control.value);
-const pause = (time) => new Promise((wake) => setTimeout(wake, time));
-
-document.addEventListener("htmx:configRequest", (event) => {
-  const { verb, elt: source, path, formData } = event.detail;
-  if (verb !== "post" || source === courier) return;
-  event.preventDefault();
-  // A second tap on something that is slow to answer means the same action, not another.
-  const again = queue.some((letter) => letter.source === source) && (unsaved || source.elements);
-  if (again && source.matches("button, form:not([data-repeats])")) return;
-  if (source.matches(".number")) formData.set(source.name, source.value); // not a namesake's in the same form
-  const values = [...formData];
-  if (source.dataset.version) values.push(["version", source.dataset.version], ["tab", tab]);
-  const form = source.elements ? source : source.matches("button") && source.form;
-  const controls = form ? all("input, select, textarea", form) : source.matches("button") ? [] : [source];
-  post({ path, values, source, form, typed: controls.map((control) => [control, stateOf(control)]) });
-  source.dispatchEvent(new Event("posted", { bubbles: true }));
-});
-
-export function post(letter) {
-  letter.key ??= randomId();
-  letter.name = `${shelf}${Date.now()} ${letter.key}`;
-  queue.push(letter);
-  letter.source?.classList.add("pending");
-  localStorage[letter.name] = JSON.stringify(letter, ["name", "key", "path", "values"]);
-  send();
+// Storage may be full or switched off. The change then still waits, for as long as the page is open.
+export function store(change) {
+  try {
+    if (change.hasFile) throw new TypeError();
+    localStorage[change.storageKey] = JSON.stringify(change, STORED);
+    change.unstored = false;
+  } catch {
+    change.unstored = true;
+  }
 }
 
-function warn(why = "Trying again…") {
-  unsaved = true;
-  notice(`Not saved yet. ${why}`, true);
+export function forget(change) {
+  try {
+    localStorage.removeItem(change.storageKey);
+  } catch {}
 }
 
-async function send() {
+// Takes over what an earlier page left unsent. If that page sends it too, the key makes it count once.
+function adopt() {
+  try {
+    for (const storageKey of Object.keys(localStorage).sort()) {
+      if (!storageKey.startsWith(storagePrefix) || queue.some((own) => own.storageKey === storageKey))
+        continue;
+      const change = { made: 0, ...JSON.parse(localStorage[storageKey]), storageKey };
+      if (change.refusal) handBack(change);
+      else queue.push(change);
+    }
+  } catch {}
+  sendAll();
+}
+
+// The keypad and the rare questions are no part of a first view. They are fetched before they are needed.
+async function fetchDialogs() {
+  for (let tries = 0; ; tries++) {
+    try {
+      const retry = tries ? `?${tries}` : ""; // a browser remembers an import that failed
+      const [reply, ...modules] = await Promise.all([
+        fetch(dialogs),
+        import(`./keypad.js${retry}`),
+        import(`./questions.js${retry}`),
+      ]);
+      if (reply.headers.has("Fieldsheet-Reply"))
+        return Object.assign({ templates: parse(await reply.text()) }, ...modules);
+    } catch {}
+    await pause(700);
+  }
+}
+export const loadDialogs = () => (loading ??= fetchDialogs());
+
+// Typed text that was refused stays stored until its writer has seen it.
+export async function handBack(change) {
+  store(change);
+  const { showRefused, templates } = await loadDialogs();
+  await showRefused(templates, change);
+  forget(change);
+}
+
+export function setValue(change, name, value) {
+  change.values = [...change.values.filter(([other]) => other !== name), [name, value]];
+}
+export const valueOf = (change, name) => change.values.find(([other]) => other === name)?.[1];
+
+export function post(change) {
+  change.key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  change.made = lastMade = Math.max(Date.now(), lastMade + 1);
+  change.storageKey = `${storagePrefix}${change.made} ${change.key}`;
+  queue.push(change);
+  store(change);
+  showWaiting();
+  // The server names the dice and what they are for. If it is slow, they are typed without it.
+  if (change.usualDice) setTimeout(() => change.diceAsked || askDice(change), warning ? 0 : 300);
+  sendAll();
+}
+
+export function finish(change, outcome, reply) {
+  if (!queue.includes(change)) return;
+  queue.splice(queue.indexOf(change), 1);
+  forget(change);
+  change.keypad?.close();
+  showWaiting();
+  emit(document, outcome, { change, reply }); // as an event, so that no fault in a listener reaches the outbox
+}
+
+function showWaiting(why = warning) {
+  if (why && queue.length) {
+    const labels = queue.map(({ label }) => label).filter(Boolean);
+    if (labels.length > MOST_LISTED) labels.splice(0, labels.length - MOST_LISTED, "…");
+    const waiting = words.waiting
+      .replace("{count}", queue.length)
+      .replace("{list}", () => labels.join(" · "));
+    notice(`${why} ${queue.some(({ unstored }) => unstored) ? words.unstored : ""} ${waiting}`, true);
+  } else if (warning) notice("");
+  warning = queue.length ? why : "";
+}
+
+function askDice(change, html) {
+  change.diceAsked = true;
+  change.neededDice = html;
+  if (change.typingDice) return change.keypad?.describe(html);
+  change.typingDice = loadDialogs().then(async ({ readDice, templates }) => {
+    const typed = await readDice(templates, change, () => queue.includes(change));
+    change.typingDice = null;
+    if (!typed) return finish(change, "dropped");
+    setValue(change, "dice", [valueOf(change, "dice"), ...typed.faces].filter(Boolean).join());
+    if (typed.rollRest) setValue(change, "roll_rest", "on");
+    if (!change.neededDice) setValue(change, "dice_typed_ahead", "on");
+    if (queue.includes(change)) store(change);
+  });
+}
+
+async function askAboutStale(age) {
+  const now = Date.now();
+  const stale = queue.filter((change, place) => !place || (!change.merges && now - change.made >= age));
+  showWaiting("");
+  const { confirmStale, templates } = await loadDialogs();
+  const wanted = await confirmStale(templates, stale);
+  for (const change of stale) {
+    if (!wanted.includes(change)) finish(change, "dropped");
+    else store(Object.assign(change, { made: Date.now() }));
+  }
+}
+
+// Resolves to the reply, or to nothing if the network failed.
+async function request(change, timeout) {
+  const body = change.hasFile ? new FormData() : new URLSearchParams();
+  change.values.forEach((pair) => body.append(...pair));
+  const headers = {
+    "HX-Request": "true",
+    "Idempotency-Key": change.key,
+    "Fieldsheet-Page": page,
+    "X-CSRFToken": csrf,
+  };
+  const waited = Date.now() - change.made;
+  if (waited > 100 && !change.merges) headers["Fieldsheet-Waited"] = waited;
+  // A small change outlives the page that is being left.
+  const keepalive = !change.hasFile && `${body}`.length < 30000;
+  const signal = AbortSignal.timeout(change.hasFile ? 120000 : timeout);
+  try {
+    const response = await fetch(change.path, { method: "POST", body, headers, keepalive, signal });
+    const { status } = response;
+    const text = await response.text();
+    const header = (name) => response.headers.get(name);
+    const message = messageOf(status, header("Content-Type"), text);
+    return { status, text, header, message, kind: header("Fieldsheet-Reply") };
+  } catch {}
+}
+
+// Anything else may pass: a lost sign-in, a proxy without its server, a Wi-Fi portal's page.
+const isRefusal = ({ status }) => status === 400 || (status > 403 && status < 502);
+
+async function send(change) {
+  const { values } = change;
+  change.tries = (change.tries ?? 0) + 1;
+  const slowTimer = setTimeout(showWaiting, 2000, words.notSaved);
+  const reply = await request(change, Math.min(2000 + 1000 * change.tries, 30000));
+  clearTimeout(slowTimer);
+  if (reply?.kind === "keypad") {
+    showWaiting("");
+    if (values === change.values && queue.includes(change)) askDice(change, reply.text);
+  } else if (reply?.kind === "stale") await askAboutStale(+reply.text);
+  else if (reply?.kind) finish(change, "accepted", reply);
+  else if (reply && isRefusal(reply)) {
+    showWaiting("");
+    finish(change, "refused", reply);
+  } else {
+    if (reply?.status === 401) location.reload(); // which leads through the sign-in page and back
+    showWaiting(reply ? `${words.notSaved} ${reply.message}` : words.notSaved);
+    await pause(700);
+  }
+}
+
+async function sendAll() {
   if (sending) return;
   sending = true;
-  for (let tries = 0; queue.length;) {
-    const [letter] = queue;
-    const values = new FormData();
-    letter.values.forEach((pair) => values.append(...pair));
-    courier.setAttribute("hx-request", `{"timeout":${Math.min(3000 + 1000 * tries++, 30000)}}`);
-    const slow = setTimeout(warn, 2000);
-    const headers = { "Idempotency-Key": letter.key, "Fieldsheet-Page": page, "X-CSRFToken": csrf };
-    const reply = await request("POST", letter.path, { source: courier, values, headers });
-    clearTimeout(slow);
-    const ours = reply?.getResponseHeader("Fieldsheet-Reply");
-    if (!ours && !((reply?.status > 403 && reply.status < 502) || reply?.status === 400)) {
-      warn(reply && `${messageOf(reply)} Trying again…`);
+  while (queue.length) {
+    const [change] = queue;
+    try {
+      await (change.typingDice ?? send(change));
+    } catch (error) {
+      reportError(error);
+      change.typingDice = null;
       await pause(700);
-      continue;
     }
-    tries = 0;
-    queue.shift();
-    localStorage.removeItem(letter.name);
-    letter.source?.classList.remove("pending");
-    if (unsaved) notice("");
-    unsaved = false;
-    if (ours === "keypad") import("./keypad.js").then(({ ask }) => ask(letter, reply.responseText));
-    else if (ours) saved(letter, reply);
-    else refused(letter, reply);
   }
   sending = false;
 }
@@ -82,52 +206,13 @@ export async function allSaved() {
   while (queue.length) await pause(30);
 }
 
-function clearError(scope) {
-  all(".field-error", scope).forEach((message) => message.remove());
-  all("[aria-invalid]", scope).forEach((control) => control.removeAttribute("aria-invalid"));
+if (seat) {
+  adopt();
+  addEventListener("pageshow", ({ persisted }) => persisted && adopt());
+  addEventListener(
+    "beforeunload",
+    (event) => queue.some(({ unstored }) => unstored) && event.preventDefault(),
+  );
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, loadDialogs, true);
+  setTimeout(loadDialogs, 10000);
 }
-
-function saved({ source, form, typed = [] }, reply) {
-  for (const [control, sent] of typed) {
-    if (stateOf(control) !== sent) continue; // typed on since
-    const resets = form && !("keeps" in form.dataset);
-    if (resets && control.matches("input, textarea")) {
-      control.value =
-        control.type === "checkbox" || control.type === "radio" ? control.value : control.defaultValue;
-      control.checked = control.defaultChecked;
-    }
-    edited.delete(control);
-  }
-  if (source) clearError(form || source.parentElement || source);
-  if (!streamed.has(reply.getResponseHeader("Fieldsheet-Entry"))) apply(reply.responseText);
-  if (source?.matches("input:not([type=checkbox]), select, textarea")) refresh(source.closest("[data-src]"));
-  (form || source)?.dispatchEvent(new Event("saved", { bubbles: true }));
-  const destination = reply.getResponseHeader("HX-Redirect");
-  if (destination) location.assign(destination);
-}
-
-function refused({ source, form }, reply) {
-  const field = form ? form.elements[reply.getResponseHeader("Fieldsheet-Field")] : source;
-  const typedIn = field?.matches?.("input:not([type=checkbox], [type=hidden]), select, textarea");
-  if (source?.type === "checkbox") {
-    source.checked = source.defaultChecked;
-    edited.delete(source);
-  }
-  if (!typedIn || !visible(field)) return notice(messageOf(reply));
-  clearError(form || field.parentElement);
-  const message = document.createElement("small");
-  message.className = "error field-error";
-  message.role = "alert";
-  message.textContent = messageOf(reply);
-  field.setAttribute("aria-invalid", "true");
-  field.parentElement.append(message);
-  if (form) field.focus();
-}
-
-// Half-typed text goes out before the page does.
-document.addEventListener("visibilitychange", () => {
-  const field = document.activeElement;
-  if (document.hidden && edited.has(field) && field.matches("textarea[hx-post]"))
-    htmx.trigger(field, "change");
-});
-send();

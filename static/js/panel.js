@@ -1,5 +1,5 @@
 // The task form: which row it is for, and who would manage without a roll.
-import { all } from "./parts.js";
+import { all } from "./page.js";
 
 let shown;
 
@@ -27,6 +27,7 @@ document.addEventListener("input", sync);
 document.addEventListener("saved", ({ target }) => {
   if (!target.dataset.thenGet) return;
   document.querySelector("[data-finds]").value = "";
+  target.remove(); // at once, or it could be sent again while its successor is on the way
   htmx.ajax("GET", target.dataset.thenGet, { source: document.body });
 });
 document.addEventListener("keydown", (event) => {

@@ -1,42 +1,62 @@
 // Keeps the page equal to the server: fragments are morphed in by id, and stale parts are read again.
-export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
-export const visible = (element) => element.getClientRects().length;
-export const typingIn = (element) => element.closest("input:not([type=checkbox]), select, textarea, dialog");
+import { all, emit, notice, parse, visible, words } from "./page.js";
+import { guardingTaps, isHeld } from "./taps.js";
+
 export const edited = new WeakSet(); // controls whose unsaved input no update may touch
+export const baseTexts = new WeakMap(); // what the text in a [data-merges] field was last in step with
 const reading = new Set();
 const due = new Set();
+const overtaken = new Set();
+
+// Replaces only what differs, so that the caret stays by the same words.
+function updateText(field, text) {
+  const old = field.value;
+  const shorter = Math.min(old.length, text.length);
+  let start = 0;
+  let end = 0;
+  while (start < shorter && old[start] === text[start]) start++;
+  while (start + end < shorter && old.at(-1 - end) === text.at(-1 - end)) end++;
+  if (old !== text) field.setRangeText(text.slice(start, text.length - end), start, old.length - end);
+  baseTexts.set(field, text);
+}
 
 const callbacks = {
   beforeNodeMorphed(old, fresh) {
     // Or an Enter meant for "Damage" could press the "Reveal" that took its place.
     if (old.localName === "button" && old.getAttribute("hx-post") !== fresh.getAttribute("hx-post"))
       old.blur();
-    return !edited.has(old);
+    if (edited.has(old)) return false;
+    const hasCaret = old === document.activeElement && old.matches("[data-merges]");
+    if (hasCaret) updateText(old, fresh.value);
+    else baseTexts.delete(old);
+    return !hasCaret;
   },
-  beforeNodeRemoved: (old) => !old.matches?.(".field-error"),
-  beforeAttributeUpdated: (name) => name !== "open",
+  beforeNodeRemoved: (old) => !old.matches?.(".field-error, #notice"),
+  beforeAttributeUpdated: (name, node) => name !== "open" && !(name === "aria-disabled" && isHeld(node)),
 };
 
+function place(fresh, onlyExisting) {
+  let node = document.getElementById(fresh.id);
+  const home = !onlyExisting && fresh.dataset.into && document.querySelector(fresh.dataset.into);
+  if (node) Idiomorph.morph(node, fresh, { callbacks });
+  else if (home) node = fresh;
+  else return;
+  if (home && !node.open) home.prepend(node);
+  if (home && node.showModal && !node.open) node.showModal();
+  htmx.process(node);
+  // A read that began before this fragment was made would put the old state back.
+  const part = node.closest("[data-src]");
+  if (!onlyExisting && reading.has(part)) due.add(part);
+}
+
 export function apply(html, { onlyExisting = false } = {}) {
-  const body = new DOMParser().parseFromString(`<template>${html}`, "text/html").querySelector("template");
-  for (const fresh of [...body.content.children]) {
-    if (fresh.dataset.stale) {
-      stale(fresh.dataset.stale.split(" "));
-      continue;
+  guardingTaps(() => {
+    for (const fresh of [...parse(html).children]) {
+      if (fresh.dataset.stale) stale(fresh.dataset.stale.split(" "));
+      else place(fresh, onlyExisting);
     }
-    let node = document.getElementById(fresh.id);
-    const home = !onlyExisting && fresh.dataset.into && document.querySelector(fresh.dataset.into);
-    if (node) Idiomorph.morph(node, fresh, { callbacks });
-    else if (home) node = fresh;
-    else continue;
-    if (home && !node.open) home.prepend(node);
-    if (home && node.showModal && !node.open) node.showModal();
-    htmx.process(node);
-    // A read that began before this fragment was made would put the old state back.
-    const part = node.closest("[data-src]");
-    if (!onlyExisting && reading.has(part)) due.add(part);
-  }
-  document.dispatchEvent(new Event("updated"));
+    emit(document, "updated");
+  });
   readDue(); // a part may have come back into view
 }
 
@@ -48,8 +68,10 @@ export function stale(topics) {
   readDue();
 }
 
+// After a change of this page's own: whatever is being read already is older than what the page shows.
 export function refresh(part) {
   if (part) due.add(part);
+  if (reading.has(part)) overtaken.add(part);
   readDue();
 }
 
@@ -66,46 +88,27 @@ async function read(part) {
   if (reading.has(part)) return;
   due.delete(part);
   reading.add(part);
-  const reply = await request("GET", src, { source: part });
+  let reply;
+  await htmx.ajax("GET", src, { source: part, handler: (_, { xhr }) => (reply = xhr) }).catch(() => {});
   reading.delete(part);
-  if (reply?.status === 404) return part.showModal ? part.close() : leave();
-  if (!reply?.getResponseHeader("Fieldsheet-Reply")) {
-    return setTimeout(() => refresh(part), 1000);
-  }
-  if (part.dataset.src === src) apply(reply.responseText, { onlyExisting: true });
+  const current = !overtaken.delete(part) && part.dataset.src === src;
+  if (reply?.status === 401) return location.reload(); // which leads through the sign-in page and back
+  if (reply?.status === 404) return part.showModal ? part.close() : emit(document, "unwelcome");
+  if (!reply?.getResponseHeader("Fieldsheet-Reply")) return setTimeout(refresh, 1000, part);
+  if (current) apply(reply.responseText, { onlyExisting: true });
   readDue();
 }
 
-export const leave = () => location.assign(document.body.dataset.home ?? location.pathname);
-
-// Resolves to the reply, or to nothing if the network failed.
-export async function request(verb, path, options) {
-  let reply;
-  await htmx.ajax(verb, path, { ...options, handler: (_, { xhr }) => (reply = xhr) }).catch(() => {});
-  if (reply?.status === 401) location.reload(); // which leads through the sign-in page and back
-  return reply;
-}
-
-let noticeTimer;
-export function notice(text, lasting = false) {
-  const box = document.getElementById("notice");
-  clearTimeout(noticeTimer);
-  if (box.textContent !== text) box.textContent = text;
-  box.togglePopover(!!text);
-  if (!lasting) noticeTimer = setTimeout(() => notice("", true), 6000);
-}
-
-export const messageOf = (reply) =>
-  reply.getResponseHeader("Content-Type")?.startsWith("text/plain") && reply.responseText
-    ? reply.responseText.slice(0, 400)
-    : `The server answered with an error (${reply.status}).`;
+export const messageOf = (status, type, text) =>
+  type?.startsWith("text/plain") && text ? text.slice(0, 400) : words.serverError.replace("{status}", status);
 
 // Whatever a button fetches goes the same way, so that no page can ever be swapped into a row.
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  const { xhr } = detail;
   detail.shouldSwap = detail.isError = false;
-  if (detail.xhr.status === 401) location.reload();
-  else if (detail.xhr.getResponseHeader("Fieldsheet-Reply")) apply(detail.xhr.responseText);
-  else notice(messageOf(detail.xhr));
+  if (xhr.status === 401) location.reload();
+  else if (xhr.getResponseHeader("Fieldsheet-Reply")) apply(xhr.responseText);
+  else notice(messageOf(xhr.status, xhr.getResponseHeader("Content-Type"), xhr.responseText));
 });
 // What is read depends on its address alone, not on the roll options around it.
 document.addEventListener("htmx:configRequest", ({ detail: { verb, elt, formData } }) => {
@@ -113,7 +116,7 @@ document.addEventListener("htmx:configRequest", ({ detail: { verb, elt, formData
     [...formData.keys()].forEach((name) => formData.delete(name));
 });
 document.addEventListener("htmx:sendError", ({ target }) => {
-  if (target.matches("button")) notice("The server cannot be reached. Try again in a moment.");
+  if (target.matches("button")) notice(words.unreachable);
 });
 document.addEventListener("input", ({ target }) => edited.add(target));
 

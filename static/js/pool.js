@@ -1,5 +1,6 @@
 // The pool game's few habits. "Roll" and "Needs" work in either order: whichever comes second rolls.
-import { all, edited } from "./parts.js";
+import { all } from "./page.js";
+import { edited } from "./parts.js";
 
 const needs = document.getElementById("needs");
 let shownChoice;

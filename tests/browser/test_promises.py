@@ -94,7 +94,6 @@ def test_a_lost_reply_is_retried_as_the_same_roll_even_after_a_reload(device, de
     page.route("**/roll", lose_the_reply)
     button(page, "Roll Search").click()
     expect(page.get_by_role("alert")).to_contain_text("Not saved")
-    button(page, "Roll Search").click()
     page.reload()
     page.unroute_all(behavior="wait")
     expect(result(page)).to_contain_text("Search 40%")

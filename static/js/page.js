@@ -1,0 +1,46 @@
+// What every script needs of the page: finding things, listening, its words and its notice.
+export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+export const visible = (element) => element.getClientRects().length;
+export const typingIn = (element) => element.closest("input:not([type=checkbox]), select, textarea, dialog");
+export const pause = (time) => new Promise((wake) => setTimeout(wake, time));
+export const emit = (element, type, detail) =>
+  element?.dispatchEvent(new CustomEvent(type, { bubbles: true, detail }));
+export const words = document.getElementById("words").dataset;
+
+export const on = (type, selector, handle) =>
+  document.addEventListener(
+    type,
+    (event) => {
+      const element = event.target.closest?.(selector);
+      if (element) handle(element, event);
+    },
+    true,
+  );
+
+// Inside a template, table rows stay whole and nothing runs.
+export const parse = (html) =>
+  new DOMParser().parseFromString(`<template>${html}`, "text/html").querySelector("template").content;
+
+const noticeBox = document.getElementById("notice");
+let noticeTimer;
+
+// Before iOS 17 there are no popovers, and only what is inside a modal dialog shows above it.
+function placeNotice() {
+  if (!noticeBox.togglePopover) (all("dialog[open]").pop() ?? document.body).append(noticeBox);
+}
+
+export function notice(text, lasting = false) {
+  clearTimeout(noticeTimer);
+  if (noticeBox.textContent !== text) noticeBox.textContent = text;
+  noticeBox.hidden = !text;
+  noticeBox.classList.toggle("lasting", lasting);
+  placeNotice();
+  noticeBox.togglePopover?.(!!text);
+  if (text && !lasting) noticeTimer = setTimeout(notice, 6000, "");
+}
+
+on("click", "#notice", () => notice(""));
+on("close", "dialog", (dialog) => {
+  dialog.remove();
+  placeNotice();
+});

@@ -1,0 +1,3 @@
+from tests.routes.table import PUBLIC, Route
+
+ROUTES = {"dialogs": Route(PUBLIC, "get")}
