@@ -2,19 +2,28 @@
 
 from typing import Any
 
+from django.contrib.auth import SESSION_KEY
 from django.contrib.auth.backends import ModelBackend
 from django.contrib.sessions.backends import db
-from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from campaigns.models import User
+from campaigns.models import Device, User
 from campaigns.prepared import prepared
 
-_sessions = prepared(lambda key: Session.objects.filter(session_key=key))
+_sessions = prepared(lambda key: Device.objects.filter(session_key=key))
 _active_users = prepared(lambda user_id: User.objects.filter(id=user_id, is_active=True))
 
 
 class SessionStore(db.SessionStore):
+    @classmethod
+    def get_model_class(cls) -> type[Device]:
+        return Device
+
+    def create_model_instance(self, data: dict[str, Any]) -> Any:
+        device: Any = super().create_model_instance(data)
+        device.user_id = data.get(SESSION_KEY)
+        return device
+
     def load(self) -> dict[str, Any]:
         for session in _sessions(self.session_key):
             if session.expire_date > timezone.now():

@@ -8,6 +8,7 @@ site_patterns = [
     path("link/<token>/", accounts.link, name="link"),
     path("account/", accounts.account, name="account"),
     path("account/device/", accounts.device_link, name="device-link"),
+    path("account/device/sign-out/", accounts.sign_out_device, name="sign-out-device"),
     path("account/gm/", accounts.gm_link, name="gm-link"),
     path("join/", joining.enter_code, name="enter-code"),
     path("join/<code>/", joining.join, name="join"),
@@ -26,5 +27,6 @@ campaign_patterns = [
     path("delete", lifecycle.delete, name="delete-campaign"),
     path("invitation", seats.change_invitation, name="change-invitation"),
     path("seat/<slug:seat_id>/name", seats.rename, name="rename-seat"),
+    path("seat/<slug:seat_id>/sign-out", seats.sign_out_device, name="sign-out-seat-device"),
     path("seat/<slug:seat_id>/remove", seats.remove, name="remove-seat"),
 ]

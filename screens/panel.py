@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from django.db.models import prefetch_related_objects
 
-from campaigns import seats
+from campaigns import devices, seats
 from campaigns.addresses import phone_origins
 from campaigns.live.presence import connected_seats
 from campaigns.models import Audience, Rejoin, Role, Seat
@@ -38,9 +38,14 @@ class Panel(Screen):
         "own-dice": Part("sheet/own_dice.html", "seat"),
         "journal": Part("journal/feed.html", "gamesession"),
         "notes": Part("panel/notes.html", "note"),
-        "invite": Part("panel/invite.html", "invitation seat kind:joined rejoin", dialog="Invite players"),
+        "invite": Part(
+            "panel/invite.html", "invitation seat kind:joined rejoin campaign", dialog="Invite players"
+        ),
         "seats": Part(
-            "panel/seats.html", "seat kind:joined character presence", dialog="Seats and characters"
+            "panel/seats.html",
+            "seat seatholder kind:joined character presence campaign",
+            dialog="Seats and characters",
+            context=lambda panel: {"seats": devices.on_seats(panel.players)},
         ),
         "settings": Part("panel/settings.html", "campaign", dialog="Campaign settings"),
         "tv": Part("panel/tv.html", "campaign", dialog="Table display"),
@@ -115,7 +120,7 @@ class Panel(Screen):
 
     @property
     def join_addresses(self) -> list[str]:
-        return self._addresses(path_to("join", self.campaign.invitation.code))
+        return self._addresses(path_to("join", self.campaign.invitation.link_code))
 
     @property
     def display_addresses(self) -> list[str]:

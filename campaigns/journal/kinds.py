@@ -136,7 +136,6 @@ def _shown(value: Any) -> str:
 
 @kind("notice")
 @kind("lasting-notice", undoable=False)
-@kind("joined", undoable=False, skips_result_card=True)
 def describe_notice(entry: Entry, viewer: Viewer) -> Line:
     """An action that one sentence explains."""
     return Line(entry.data["what"])

@@ -1,3 +1,4 @@
+from campaigns.models.device import Device
 from campaigns.models.entrance import Attempt, Invitation, Rejoin, SignInLink
 from campaigns.models.journal import Entry, EntrySubject
 from campaigns.models.row import Audience, Row, new_id
@@ -8,6 +9,7 @@ __all__ = [
     "Attempt",
     "Audience",
     "Campaign",
+    "Device",
     "Entry",
     "EntrySubject",
     "GameSession",

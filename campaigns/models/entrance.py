@@ -1,16 +1,19 @@
 """The ways in: links, invitations and requests to rejoin."""
 
 import secrets
+from base64 import b32encode
 from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from campaigns.models.row import Row
 from campaigns.models.table import Campaign, Seat
 
 CODE_LENGTH = 6
+LINK_CODE_LENGTH = 20
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that can be mistaken for another
 
 
@@ -40,6 +43,7 @@ class SignInLink(Row):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+")
     destination = models.CharField(max_length=100, default="/")
     expires = models.DateTimeField()
+    used_by = models.CharField(max_length=64, blank=True)  # the browser that may send it again, briefly
 
 
 class Invitation(Row):
@@ -49,7 +53,13 @@ class Invitation(Row):
 
     @property
     def takes_new_seats(self) -> bool:
-        return timezone.now() < self.expires
+        return timezone.now() < self.expires and not self.campaign.archived
+
+    @property
+    def link_code(self) -> str:
+        """The code as links and QR codes have it, with so much added that tries need no limit."""
+        proof = salted_hmac("invitation", f"{self.id} {self.code}", algorithm="sha256").digest()
+        return (self.code + b32encode(proof).decode())[:LINK_CODE_LENGTH]
 
 
 class Rejoin(Row):

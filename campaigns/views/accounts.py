@@ -2,18 +2,19 @@
 
 from django import forms
 from django.contrib import auth, messages
-from django.contrib.auth import password_validation
 from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from campaigns import accounts, throttle
+from campaigns import accounts, devices, throttle
 from campaigns.access import signed_in
 from campaigns.accounts import Purpose
 from campaigns.addresses import phone_origins
+from campaigns.browsers import browser_key
 from campaigns.forms import LineField, cleaned, one_field
 from campaigns.models import User
 from campaigns.views.errors import explain, form_page
@@ -41,9 +42,9 @@ def sign_in(request: HttpRequest) -> HttpResponse:
             throttle.guessing(f"password of {given['username']}", _GUESSES_AN_ACCOUNT),
         ):
             user = auth.authenticate(request, **given)
-            if user is None:
-                raise Refused("That username and password do not match.", "password")
-        auth.login(request, user)
+            if not isinstance(user, User):
+                raise Refused(_("That username and password do not match."), "password")
+        devices.sign_in(request, user)
         destination = request.GET.get("next", "")
         return redirect(
             destination
@@ -56,7 +57,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def sign_out(request: HttpRequest) -> HttpResponse:
-    auth.logout(request)
+    devices.sign_out_here(request)
     return redirect("sign-in")
 
 
@@ -64,15 +65,16 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 @never_cache
 def link(request: HttpRequest, token: str) -> HttpResponse:
     """Only the Continue button uses a link up, so that a preview or a scanner cannot."""
+    browser = browser_key(request)
     try:
-        found = accounts.find_link(token)
+        found = accounts.find_link(token, browser)
     except Refused as refusal:
-        return explain(request, 404, "This link is spent", str(refusal))
+        return explain(request, 404, _("This link is spent"), str(refusal))
 
     def submit() -> HttpResponse:
-        name = "" if found.user else one_field(LineField(required=False), request.POST, "name") or "GM"
+        name = "" if found.user else one_field(LineField(required=False), request.POST, "name") or _("GM")
         present = request.user if isinstance(request.user, User) else None
-        auth.login(request, accounts.use_link(found, name, present))
+        devices.sign_in(request, accounts.use_link(found, name, present, browser))
         return redirect(found.destination)
 
     return form_page(request, "accounts/link.html", submit, link=found)
@@ -84,21 +86,30 @@ def account(request: HttpRequest) -> HttpResponse:
 
     def submit() -> HttpResponse:
         given = cleaned(PasswordForm, request.POST)
-        if User.objects.filter(username=given["username"]).exclude(id=user.id).exists():
-            raise Refused("That username is taken.", "username")
-        try:
-            password_validation.validate_password(given["password"], user)
-        except forms.ValidationError as error:
-            raise Refused(error.messages[0], "password") from None
-        user.username = given["username"]
-        user.set_password(given["password"])
-        user.save()
+        accounts.set_password(user, **given)
         auth.update_session_auth_hash(request, user)
-        messages.success(request, "Saved. Other devices on this account need to sign in again.")
+        request.session.save()
+        devices.sign_out_others(user, kept=devices.this_device(request))
+        messages.success(request, _("Saved. Your other devices are signed out."))
         return redirect("account")
 
-    others = User.objects.filter(may_run_games=True, is_superuser=False) if user.is_superuser else []
-    return form_page(request, "accounts/account.html", submit, other_gms=others)
+    return form_page(
+        request,
+        "accounts/account.html",
+        submit,
+        other_gms=User.objects.filter(may_run_games=True, is_superuser=False) if user.is_superuser else [],
+        devices=devices.of_person(user),
+        this_device=devices.this_device(request),
+    )
+
+
+@require_POST
+def sign_out_device(request: HttpRequest) -> HttpResponse:
+    user = signed_in(request)
+    if device := devices.tagged(devices.of_person(user), request.POST.get("device", "")):
+        devices.sign_out(user, device)
+        messages.success(request, _("That device is signed out."))
+    return redirect("account")
 
 
 def _show_link(request: HttpRequest, path: str, title: str, explanation: str) -> HttpResponse:
@@ -111,7 +122,9 @@ def _show_link(request: HttpRequest, path: str, title: str, explanation: str) ->
 @never_cache
 def device_link(request: HttpRequest) -> HttpResponse:
     path = accounts.new_link(Purpose.DEVICE, signed_in(request))
-    return _show_link(request, path, "Open on another device", "It signs in as you, once, within 15 minutes.")
+    return _show_link(
+        request, path, _("Open on another device"), _("It signs in as you, once, within 15 minutes.")
+    )
 
 
 @require_POST
@@ -125,6 +138,7 @@ def gm_link(request: HttpRequest) -> HttpResponse:
             User, id=chosen if chosen.isdecimal() else 0, may_run_games=True, is_superuser=False
         )
         path = accounts.new_link(Purpose.GM, user)
-        return _show_link(request, path, f"Sign-in link for {user}", "It works once, within a week.")
-    explanation = "Whoever opens it can start campaigns on this site. It works once, within a week."
-    return _show_link(request, accounts.new_link(Purpose.GM), "Invite a GM", explanation)
+        title = _("Sign-in link for %(name)s") % {"name": user}
+        return _show_link(request, path, title, _("It works once, within a week."))
+    explanation = _("Whoever opens it can start campaigns on this site. It works once, within a week.")
+    return _show_link(request, accounts.new_link(Purpose.GM), _("Invite a GM"), explanation)

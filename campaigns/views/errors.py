@@ -4,9 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.utils.encoding import escape_uri_path
+from django.utils.translation import gettext as _
 
 from rules.errors import Refused
+
+SENT_TWICE = "again"
 
 
 def explain(request: HttpRequest, status: int, title: str, message: str) -> HttpResponse:
@@ -31,34 +35,33 @@ def form_page(
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return explain(
-        request, 400, "That did not work", "The request was too large or garbled. Nothing changed."
-    )
+    message = _("The request was too large or garbled. Nothing changed.")
+    return explain(request, 400, _("That did not work"), message)
 
 
 def signed_out(request: HttpRequest) -> HttpResponse:
     """An open page goes to the sign-in page by itself on this answer, and comes back to its own address."""
-    return explain(request, 401, "Signed out", "You are signed out.")
+    return explain(request, 401, _("Signed out"), _("You are signed out."))
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     if request.headers.get("HX-Request") and not request.user.is_authenticated:
         return signed_out(request)
-    return explain(
-        request, 403, "This page is out of date", "Reload the page and try again. It needs cookies."
-    )
+    # Signing in outdates the form that did it, and a second tap sends that form again.
+    route = request.resolver_match.url_name if request.resolver_match else ""
+    if request.user.is_authenticated and route == "join":
+        return redirect(f"{escape_uri_path(request.path)}?{SENT_TWICE}")
+    if request.user.is_authenticated and route in ("link", "sign-in"):
+        return redirect("home")
+    message = _("Reload the page and try again. It needs cookies.")
+    return explain(request, 403, _("This page is out of date"), message)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return explain(
-        request, 404, "Nothing here", "That is gone, or it is not at a table where you have a seat."
-    )
+    message = _("That is gone, or it is not at a table where you have a seat.")
+    return explain(request, 404, _("Nothing here"), message)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return explain(
-        request,
-        500,
-        "Something broke",
-        "The server ran into an error. Check the result before you try again.",
-    )
+    message = _("The server ran into an error. Check the result before you try again.")
+    return explain(request, 500, _("Something broke"), message)

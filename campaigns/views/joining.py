@@ -1,33 +1,34 @@
 """A phone's way to a seat: the code, a name, or the GM's approval."""
 
-from django.contrib import auth
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from campaigns import accounts, seats, throttle
+from campaigns import accounts, devices, invitations, seats, throttle
 from campaigns.access import fragments, signed_in
+from campaigns.browsers import browser_key
 from campaigns.forms import LineField, one_field
 from campaigns.models import Invitation, Role, User
-from campaigns.views.errors import explain, form_page
+from campaigns.views.errors import SENT_TWICE, explain, form_page
 from rules.errors import Refused
 
 # A whole club can come from one address.
 _ARRIVALS_AN_ADDRESS = 200
 
 
-def _guess(request: HttpRequest, code: str) -> Invitation:
-    with throttle.guessing(f"code from {throttle.client_address(request)}"):
-        return seats.find_invitation(code)
+def _invitation(request: HttpRequest, code: str) -> Invitation:
+    user = request.user if isinstance(request.user, User) else None
+    return invitations.find(code, user, throttle.client_address(request))
 
 
 def _user_for(request: HttpRequest, name: str) -> User:
     throttle.count_attempt(f"arrival from {throttle.client_address(request)}", _ARRIVALS_AN_ADDRESS)
     if not isinstance(request.user, User):
-        auth.login(request, accounts.new_user(name))
+        devices.sign_in(request, accounts.guest(name, browser_key(request)))
     return signed_in(request)
 
 
@@ -35,7 +36,7 @@ def _user_for(request: HttpRequest, name: str) -> User:
 @never_cache
 def enter_code(request: HttpRequest) -> HttpResponse:
     def submit() -> HttpResponse:
-        return redirect("join", _guess(request, request.POST.get("code", "")).code)
+        return redirect("join", _invitation(request, request.POST.get("code", "")).link_code)
 
     return form_page(request, "joining/code.html", submit)
 
@@ -44,12 +45,15 @@ def enter_code(request: HttpRequest) -> HttpResponse:
 @never_cache
 def join(request: HttpRequest, code: str) -> HttpResponse:
     try:
-        invitation = _guess(request, code)
+        invitation = _invitation(request, code)
     except Refused as refusal:
         return render(request, "joining/code.html", {"refusal": refusal}, status=404)
     campaign = invitation.campaign
-    if isinstance(request.user, User) and seats.holds_seat(request.user, campaign.id):
-        return redirect("campaign", campaign.id)
+    if isinstance(request.user, User):
+        if seats.holds_seat(request.user, campaign.id):
+            return redirect("campaign", campaign.id)
+        if SENT_TWICE in request.GET and seats.waiting_rejoin(request.user, campaign.id):
+            return redirect("rejoining", campaign.id)
     players = seats.seated(campaign).filter(role=Role.PLAYER)
 
     def submit() -> HttpResponse:
@@ -69,7 +73,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 def rejoining(request: HttpRequest, campaign_id: str) -> HttpResponse:
     """Shows the digits, and is asked again every second until the GM has answered."""
     user = signed_in(request)
-    rejoin = seats.waiting_rejoins().filter(user=user, seat__campaign=campaign_id).first()
+    rejoin = seats.waiting_rejoin(user, campaign_id)
     if "HX-Request" in request.headers:
         response = fragments("")
         if rejoin is None:
@@ -79,6 +83,5 @@ def rejoining(request: HttpRequest, campaign_id: str) -> HttpResponse:
         return render(request, "joining/waiting.html", {"rejoin": rejoin})
     if seats.holds_seat(user, campaign_id):
         return redirect("campaign", campaign_id)
-    return explain(
-        request, 404, "Not let in", "That request was turned down or ran out. Scan the code to ask again."
-    )
+    message = _("That request was turned down or ran out. Scan the code to ask again.")
+    return explain(request, 404, _("Not let in"), message)

@@ -3,10 +3,11 @@
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
-from campaigns import seats
+from campaigns import devices, seats
 from campaigns.access import acts
 from campaigns.forms import LineField, flag, one_field
 from campaigns.journal.draft import Draft
+from campaigns.models import Role
 
 
 @acts(gm=True)
@@ -15,18 +16,29 @@ def rename(request: HttpRequest, draft: Draft, seat_id: str) -> None:
     seats.rename_seat(draft, seat, one_field(LineField(), request.POST, "name"))
 
 
-@acts(gm=True)
+@acts(gm=True, when_archived=True)
 def remove(request: HttpRequest, draft: Draft, seat_id: str) -> None:
     seats.remove_seat(draft, get_object_or_404(seats.seated(draft.campaign), id=seat_id))
 
 
-@acts(gm=True)
+@acts(gm=True, when_archived=True)
+def sign_out_device(request: HttpRequest, draft: Draft, seat_id: str) -> None:
+    seat = get_object_or_404(seats.seated(draft.campaign), id=seat_id, role=Role.PLAYER)
+    if device := devices.tagged(devices.on_seat(seat), request.POST.get("device", "")):
+        devices.shut_out(draft, seat, device)
+
+
+@acts(gm=True, when_archived=True)
 def answer_rejoin(request: HttpRequest, draft: Draft, rejoin_id: str) -> None:
     rejoin = get_object_or_404(seats.waiting_rejoins(), id=rejoin_id, seat__campaign=draft.campaign)
-    seats.answer_rejoin(draft, rejoin, one_field(flag(), request.POST, "approve"))
+    keep_others = one_field(flag(), request.POST, "keep")
+    if keep_others or one_field(flag(), request.POST, "approve"):
+        seats.approve_rejoin(draft, rejoin, keep_others)
+    else:
+        seats.turn_away(draft, rejoin)
 
 
-@acts(gm=True)
+@acts(gm=True, when_archived=True)
 def change_invitation(request: HttpRequest, draft: Draft) -> None:
     seats.change_invitation(draft, one_field(flag(), request.POST, "revoke"))
 

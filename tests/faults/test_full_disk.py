@@ -9,7 +9,7 @@ REFUSE_WRITES = """
 CREATE FUNCTION no_space() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
 CREATE CONSTRAINT TRIGGER no_space AFTER INSERT ON campaigns_entry INITIALLY DEFERRED
     FOR EACH ROW EXECUTE FUNCTION no_space();
-CREATE TRIGGER no_space BEFORE UPDATE ON django_session FOR EACH ROW EXECUTE FUNCTION no_space();
+CREATE TRIGGER no_space BEFORE UPDATE ON campaigns_device FOR EACH ROW EXECUTE FUNCTION no_space();
 """
 
 
@@ -30,7 +30,7 @@ def commits_fail_with_disk_full(game):
     try:
         yield
     finally:
-        game.sql("DROP TRIGGER no_space ON django_session")
+        game.sql("DROP TRIGGER no_space ON campaigns_device")
         game.sql("DROP FUNCTION no_space CASCADE")
 
 
@@ -57,10 +57,11 @@ def test_a_write_that_fails_says_why_and_leaves_no_trace(game):
 def test_sheets_can_still_be_read(server, game, first_visit_of_the_day):
     if first_visit_of_the_day:
         server.python(
-            "from django.contrib.sessions.models import Session\n"
-            "for each in Session.objects.all():\n"
-            "    data = each.get_decoded() | {'used': '2000-01-01'}\n"
-            "    Session.objects.save(each.session_key, data, each.expire_date)"
+            "from campaigns.models import Device\n"
+            "for each in Device.objects.all():\n"
+            "    data = each.get_decoded() | {'renewed': 0}\n"
+            "    each.session_data = each.get_session_store_class()().encode(data)\n"
+            "    each.save()"
         )
     with full_disk(game):
         assert game.open_sheet(game.table.player).hp == game.hp()

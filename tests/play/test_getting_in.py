@@ -1,18 +1,19 @@
 import re
+from copy import deepcopy
 from datetime import timedelta
 
 import pytest
 from django.test import Client
 from django.utils import timezone
 
-from campaigns import accounts, throttle
+from campaigns import accounts, devices, throttle
 from campaigns.accounts import Purpose
 from campaigns.models import Invitation, Rejoin, User
 from tests.table import operative, text_of
 
 
 def join_path(table):
-    return f"/join/{Invitation.objects.get(campaign=table.campaign).code}/"
+    return f"/join/{Invitation.objects.get(campaign=table.campaign).link_code}/"
 
 
 def test_the_owners_link_works_once_and_a_get_does_not_use_it(db):
@@ -80,9 +81,74 @@ def test_guesses_at_codes_and_passwords_are_throttled(table):
     for _ in range(throttle.MOST_GUESSES):
         assert "No table has that code" in text_of(guesser.get("/join/AAAAAA/"))
         assert "do not match" in text_of(guesser.post("/sign-in/", {"username": "a", "password": "b"}))
-    assert "Too many tries" in text_of(guesser.get(join_path(table)))
+    typed = f"/join/{table.campaign.invitation.code}/"
+    assert "Too many tries" in text_of(guesser.get(typed))
+    assert "Too many tries" in text_of(guesser.get(f"{typed[:-1]}{'A' * 14}/"))
     assert "Too many tries" in text_of(guesser.post("/sign-in/", {"username": "a", "password": "b"}))
-    assert Client(REMOTE_ADDR="127.0.0.2").get(join_path(table)).status_code == 200
+    assert Client(REMOTE_ADDR="127.0.0.2").get(typed).status_code == 200
+
+
+def test_wrong_codes_keep_neither_the_qr_code_nor_seated_players_out(table):
+    code = table.campaign.invitation.code
+    for _ in range(throttle.MOST_GUESSES):
+        Client().get("/join/AAAAAA/")
+    assert Client().post(join_path(table), {"name": "Kim"}).status_code == 302
+    assert Client().post(join_path(table), {"seat": table.reyes.seat.id}).status_code == 302
+    assert table.okafor.client.get(f"/join/{code}/")["Location"] == table.okafor.path("campaign")
+    assert table.okafor.client.post("/join/", {"code": code}).status_code == 302
+    assert "Too many tries" in text_of(table.stranger.client.get(f"/join/{code}/"))
+
+
+def test_one_ipv6_network_is_one_guesser(db):
+    for host in range(throttle.MOST_GUESSES):
+        Client(REMOTE_ADDR=f"2001:db8::{host}").get("/join/AAAAAA/")
+    assert "Too many tries" in text_of(Client(REMOTE_ADDR="2001:db8::ff").get("/join/AAAAAA/"))
+    assert "No table" in text_of(Client(REMOTE_ADDR="2001:db8:1::1").get("/join/AAAAAA/"))
+
+
+def test_players_of_an_archived_campaign_rejoin_to_read_it(table):
+    table.gm.post("archive", value="on")
+    phone = Client()
+    assert Client().post(join_path(table), {"name": "Kim"}).status_code == 422
+    phone.post(join_path(table), {"seat": table.okafor.seat.id})
+    assert "Approve" in table.gm.part("invite")
+    table.gm.post("answer-rejoin", Rejoin.objects.get(), approve="on")
+    assert phone.get(table.okafor.path("sheet", table.okafor.character)).status_code == 200
+
+
+def tap_twice(path, first_reply_arrives, **data):
+    """Returns the browser, and the page on which it ends."""
+    browser = Client(enforce_csrf_checks=True)
+    data["csrfmiddlewaretoken"] = re.search(r'token" value="(\w+)"', browser.get(path).content.decode())[1]
+    before = deepcopy(browser.cookies)
+    browser.post(path, data)
+    if not first_reply_arrives:
+        browser.cookies = before
+    return browser, browser.post(path, data, follow=True)
+
+
+@pytest.mark.parametrize("first_reply_arrives", [False, True])
+def test_a_double_tap_on_join_seats_its_player_once(table, first_reply_arrives):
+    _, page = tap_twice(join_path(table), first_reply_arrives, name="Kim")
+    seat = table.campaign.seats.get(name="Kim")
+    assert f'data-seat="{seat.id}"' in page.content.decode()
+    assert len(devices.on_seat(seat)) == 1
+    assert "already called" in text_of(tap_twice(join_path(table), False, name="Kim")[1])
+
+
+@pytest.mark.parametrize("first_reply_arrives", [False, True])
+def test_a_double_tap_on_a_name_asks_once(table, first_reply_arrives):
+    _, page = tap_twice(join_path(table), first_reply_arrives, seat=table.okafor.seat.id)
+    assert Rejoin.objects.get().digits in text_of(page)
+
+
+@pytest.mark.parametrize("first_reply_arrives", [False, True])
+def test_a_double_tap_on_a_link_signs_in(db, first_reply_arrives):
+    link = accounts.new_link(Purpose.GM)
+    _, page = tap_twice(link, first_reply_arrives, name="Gwen")
+    assert "New campaign" in text_of(page)
+    assert User.objects.count() == 1
+    assert Client().get(link).status_code == Client().post(link).status_code == 404
 
 
 def test_a_password_and_another_device(table):
@@ -100,13 +166,17 @@ def test_a_password_and_another_device(table):
     assert tablet.get(sheet).status_code == 200
 
 
-def test_removing_a_seat_frees_its_characters_and_can_be_undone(table):
-    okafor = table.okafor
+def test_a_removed_player_cannot_come_back_for_their_character_until_it_is_undone(table):
+    okafor, address = table.okafor, join_path(table)
     removed = table.gm.post("remove-seat", okafor.seat)
     assert okafor.get("stream").status_code == 404
-    assert "Play Okafor" in text_of(table.reyes.get("lobby"))
+    assert okafor.now().seat == table.gm.seat
+    assert "Play Okafor" not in text_of(table.reyes.get("lobby"))
+    for old in (address, f"/join/{table.campaign.invitation.code}/"):
+        assert okafor.client.post(old, {"name": "Back"}).status_code == 404
     table.gm.undo(removed)
     okafor.roll("search", 5)
+    assert join_path(table) == address
 
 
 def test_an_old_tab_is_told_that_it_is_signed_out(table):
