@@ -18,6 +18,7 @@ from campaigns.models import SeatHolder, User, new_id
 from campaigns.models.journal import KEY_LENGTH
 from campaigns.prepared import prepared
 from campaigns.viewer import Viewer
+from campaigns.waiting import StaleChange, require_fresh, require_no_spare_dice
 from rules.dice import AppDice, Dice, DiceNeeded, EnteredDice
 from rules.errors import Refused
 
@@ -87,7 +88,10 @@ def acts(gm: bool = False, when_archived: bool = False) -> Callable[[Callable[..
             def act(draft: Draft) -> None:
                 if draft.campaign.archived and not when_archived:
                     raise Refused("This campaign is archived, so nothing in it can change.")
+                require_fresh(request, draft.campaign)
                 view(request, draft, **path)
+                if "dice_typed_ahead" in request.POST:
+                    require_no_spare_dice(draft.dice)
                 _keep_for_correcting(request, draft)
 
             try:
@@ -103,6 +107,8 @@ def acts(gm: bool = False, when_archived: bool = False) -> Callable[[Callable[..
                 return response
             except NeedsConfirming as asked:
                 return fragment("confirm.html", asked=asked, path=request.path, sent=request.POST.lists())
+            except StaleChange as stale:
+                return HttpResponse(str(stale.milliseconds), headers={"Fieldsheet-Reply": "stale"})
             if rendering is None:
                 return fragments("")
             listener = Listener(viewer, request.headers.get("Fieldsheet-Page", ""))

@@ -49,6 +49,8 @@ class Game:
     character_word: "Words"
     calling_word: "Words"  # what the line under a character's name holds
     has_npcs: bool = False
+    # What a roll begins with, so that real dice can be typed without the server: "1d100", or "d6" for a pool.
+    usual_dice: str = ""
 
     routes: Sequence["URLPattern | URLResolver"]  # beneath a campaign; not found in another game's
     sheet: type["Sheet"]

@@ -25,6 +25,7 @@ GAME = Game(
     character_word=_("Operative"),
     calling_word=_("Profession"),
     has_npcs=True,
+    usual_dice="1d100",
     routes=urls.campaign_patterns,
     sheet=OperativeSheet,
     panel=OperativePanel,

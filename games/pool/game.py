@@ -19,6 +19,7 @@ GAME = Game(
     gm_title=_("Conductor"),
     character_word=_("character"),
     calling_word=_("Concept"),
+    usual_dice="d6",
     routes=urls.campaign_patterns,
     sheet=PoolSheet,
     panel=PoolPanel,
