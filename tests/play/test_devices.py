@@ -73,6 +73,13 @@ def test_a_device_is_listed_and_signed_out_alone(table, way, who):
     assert [device.tag for device in devices.on_seat(okafor.seat)] == [tag_of(second)]
 
 
+def test_a_name_stays_text_in_the_list(table):
+    table.gm.post("rename-seat", table.okafor.seat, name='<b>"Zoë"</b>')
+    page = table.gm.get("panel-part", "seats").content.decode()
+    assert 'hx-confirm="Remove &lt;b&gt;&quot;Zoë&quot;&lt;/b&gt; from' in page
+    assert 'aria-label="Devices of &lt;b&gt;&quot;Zoë&quot;&lt;/b&gt;"' in page
+
+
 def test_nobody_signs_out_a_device_of_another_seat(table):
     table.reyes.client.post("/account/device/sign-out/", {"device": tag_of(table.okafor.client)})
     table.gm.post("sign-out-seat-device", table.reyes.seat, device=tag_of(table.okafor.client))
