@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.forms import flag
 from campaigns.games import CharacterFiles, Game
 from games.percentile import demo, urls
+from games.percentile.combat import facts as combat_facts
 from games.percentile.creation import drafts
 from games.percentile.files import arrival, to_file, to_rows
 from games.percentile.files.formats import FORMAT
@@ -13,6 +14,8 @@ from games.percentile.files.paper import OperativePaper
 from games.percentile.operatives import after_undo
 from games.percentile.panel import OperativePanel
 from games.percentile.recap import OperativeRecap
+from games.percentile.sanity import facts as sanity_facts
+from games.percentile.sanity import shocks
 from games.percentile.sheet import OperativeSheet
 from games.percentile.skills import facts as skill_facts
 from games.percentile.skills import improvement_facts, ratings, skill_list
@@ -50,6 +53,9 @@ GAME = Game(
         *improvement_facts.FACTS,
         *skill_list.FACTS,
         *drafts.FACTS,
+        *sanity_facts.FACTS,
+        *shocks.FACTS,
+        *combat_facts.FACTS,
     ],
     demo=demo.create,
 )

@@ -100,3 +100,10 @@ def test_penalties_are_named_in_the_target_until_sleep(table):
     assert "Success Luck 50% " in text_of(okafor.roll("LUCK", 50))
     okafor.do("sleep", dice=[3])
     assert "Success Firearms 98% · own" in text_of(okafor.roll("firearms", 98))
+
+
+def test_healing_says_what_was_gained(table):
+    okafor = table.okafor
+    okafor.do("change-resource", resource="HP", step=-2)
+    okafor.do("first-aid", patient=okafor.character.id, dice=[5, 4])
+    assert "+2 HP (rolled 4)" in okafor.part("result")

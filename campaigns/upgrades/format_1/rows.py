@@ -108,7 +108,10 @@ def _change(old: Values) -> Values:
     row = old["model"].partition(".")[2]
     change = {key: value for key, value in old.items() if key not in ("model", "label")}
     change |= {"row": row, "name": _name_in_label(row, old["field"], old["label"])}
-    if (row, old["field"]) == ("entry", "data"):  # a reveal, or the undoing of one
+    if (row, old["field"]) == ("entry", "data"):
+        if old["before"].get("damage_rolled") != old["after"].get("damage_rolled"):
+            return change | {side: _fact("attack", old[side], {}, [])[1] for side in ("before", "after")}
+        # A reveal, or the undoing of one.
         sides = {side: old[side].get("revealed", False) for side in ("before", "after")}
         return change | sides | {"field": "revealed"}
     if not old["field"]:

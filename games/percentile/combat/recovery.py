@@ -1,22 +1,23 @@
 """First Aid, rest, exhaustion and sleep."""
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from campaigns.journal.draft import Draft
-from campaigns.journal.kinds import Line, kind, listed_changes, names_for
-from campaigns.journal.sequels import sequels
-from campaigns.models import Entry
 from campaigns.viewer import Viewer
+from games.percentile.combat.facts import (
+    Healed,
+    WillChanged,
+)
 from games.percentile.skills import chances
-from games.percentile.skills.throws import Throw, describe_throw, throw
+from games.percentile.skills.throws import Throw, throw
 from rolls import secrecy
 from rules.dice import Rolled
 from rules.errors import Refused
 from rules.percentile import damage
 from rules.percentile.rolls import Modifier
-from rules.text import signed
 from sheets import resources
-from sheets.models import Character
+from sheets.models import Character, Resource
 
 FIRST_AID = "first aid"
 
@@ -30,13 +31,12 @@ def patients(viewer: Viewer) -> QuerySet[Character]:
 def first_aid(draft: Draft, healer: Character, patient: Character, modifier: int) -> None:
     hp = patient.resources.filter(name="HP").first()
     if hp is None:
-        raise Refused(f"{patient.name} has no HP.")
+        raise Refused(_("%(name)s has no HP.") % {"name": patient.name})
     damage.check_first_aid(hp.current, hp.maximum, patient.operative.first_aid_tried)
     thrown = throw(draft, healer, chances.usable(healer, FIRST_AID), [Modifier(modifier)])
     healed = damage.first_aid(thrown.outcome, draft.dice)
-    resources.shift(draft, hp, healed.total)
     draft.set(patient.operative, first_aid_tried=True)
-    _record_test(draft, healer, thrown, healed, "on somebody" if patient.is_npc else f"on {patient.name}")
+    _heal(draft, hp, healed, thrown, healer, "" if patient.is_npc else patient.name)
 
 
 def rest(draft: Draft, character: Character, modifier: int) -> None:
@@ -44,53 +44,32 @@ def rest(draft: Draft, character: Character, modifier: int) -> None:
     damage.check_can_heal(hp.current)
     thrown = throw(draft, character, chances.find(character, "CON"), [Modifier(modifier)])
     healed = damage.rest(thrown.outcome, draft.dice)
-    resources.shift(draft, hp, healed.total)
-    _record_test(draft, character, thrown, healed, "a day’s rest")
+    _heal(draft, hp, healed, thrown, character)
 
 
-def _record_test(draft: Draft, character: Character, thrown: Throw, healed: Rolled, note: str) -> None:
-    effect = [f"{signed(healed.total)} HP{_faces(healed)}"] * bool(healed.total)
-    secrecy.record_roll(
-        draft,
-        "healing",
-        [character],
-        False,
-        name=thrown.name,
-        throws=[thrown.model_dump(mode="json")],
-        notes=[note, *effect],
-    )
+def _heal(
+    draft: Draft, hp: Resource, healed: Rolled, thrown: Throw, by: Character, patient: str | None = None
+) -> None:
+    fact = Healed(throws=[thrown], patient=patient, faces=list(healed.faces), gained=_gain(draft, hp, healed))
+    secrecy.record_roll(draft, fact, [by], False)
 
 
-def _faces(rolled: Rolled) -> str:
-    return f" (rolled {rolled.faces[0]})" if rolled.faces else ""
-
-
-@kind("healing", is_result=True, undone_with=sequels)
-@secrecy.guarded
-def describe_healing(entry: Entry, viewer: Viewer) -> Line:
-    line = describe_throw(Throw(**entry.data["throws"][0]), viewer)
-    line.notes += entry.data["notes"]
-    return line
+def _gain(draft: Draft, resource: Resource, rolled: Rolled) -> int:
+    """What it came to, within the resource's limits."""
+    before = resource.current
+    resources.shift(draft, resource, rolled.total)
+    return resource.current - before
 
 
 def exhaust(draft: Draft, character: Character) -> None:
-    _change_will(draft, character, "Exhausted", damage.exhaustion(draft.dice), exhausted=True)
+    _change_will(draft, character, damage.exhaustion(draft.dice), exhausted=True)
 
 
 def sleep(draft: Draft, character: Character) -> None:
-    _change_will(draft, character, "A night’s sleep", damage.sleep(draft.dice), exhausted=False)
+    _change_will(draft, character, damage.sleep(draft.dice), exhausted=False)
 
 
-def _change_will(draft: Draft, character: Character, what: str, rolled: Rolled, exhausted: bool) -> None:
-    resources.shift(draft, resources.resource_named(draft, character, "WP"), rolled.total)
+def _change_will(draft: Draft, character: Character, rolled: Rolled, exhausted: bool) -> None:
+    gained = _gain(draft, resources.resource_named(draft, character, "WP"), rolled)
     draft.set(character.operative, exhausted=exhausted)
-    draft.record("will", character, what=what, total=rolled.total)
-
-
-@kind("will", is_result=True)
-def describe_will(entry: Entry, viewer: Viewer) -> Line:
-    total = entry.data["total"]
-    notes = [f"1D6 WP, rolled {abs(total)}", *listed_changes(entry, viewer)]
-    return Line(
-        entry.data["what"], names_for(entry, viewer), figure=signed(total), tone="accent", notes=notes
-    )
+    draft.record(WillChanged(exhausted=exhausted, die=rolled.faces[0], gained=gained), character)

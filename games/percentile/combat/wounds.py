@@ -2,14 +2,19 @@
 
 from dataclasses import asdict
 
+from django.utils.translation import gettext as _
+
 from campaigns.journal.draft import Draft
-from campaigns.journal.kinds import Line, describe_notice, kind, names_for
 from campaigns.journal.sequels import follow, sequels
 from campaigns.models import Audience, Entry
 from campaigns.viewer import Viewer
+from games.percentile.combat.facts import (
+    DamagePutAside,
+    DamageRolled,
+    Wounded,
+)
 from rules.errors import Refused
 from rules.percentile import conditions, damage
-from rules.text import signed
 from sheets import resources
 from sheets.models import Character
 
@@ -20,21 +25,19 @@ def struck_by(rolled: Entry) -> set[str]:
 
 
 def apply_damage(draft: Draft, victim: Character, rolled: Entry) -> None:
-    if rolled.undone or victim.id in struck_by(rolled):
-        raise Refused(
-            "That damage was undone." if rolled.undone else f"{victim.name} has already taken that hit."
-        )
+    if rolled.undone:
+        raise Refused(_("That damage was undone."))
+    if victim.id in struck_by(rolled):
+        raise Refused(_("%(name)s has already taken that hit.") % {"name": victim.name})
     follow(draft, rolled)
-    wound(draft, victim, damage.Hit(**rolled.data["hit"]), rolled.data["piercing"])
+    fact = DamageRolled.model_validate(rolled.data)
+    wound(draft, victim, fact.hit, fact.harm.piercing)
 
 
 def put_aside(draft: Draft) -> None:
     """Takes the latest damage roll off the panel without applying it."""
-    draft.record("put-aside", audience=Audience.GM, what="Damage put aside")
+    draft.record(DamagePutAside(), audience=Audience.GM)
     draft.keep_quiet()
-
-
-kind("put-aside")(describe_notice)
 
 
 def unapplied(viewer: Viewer) -> Entry | None:
@@ -43,7 +46,7 @@ def unapplied(viewer: Viewer) -> Entry | None:
     latest = this_session.filter(kind__in=["damage", "put-aside"]).first()
     if latest is None or latest.kind != "damage":
         return None
-    return latest if latest.data["area"] or not struck_by(latest) else None
+    return latest if DamageRolled.model_validate(latest.data).harm.area or not struck_by(latest) else None
 
 
 def wound(draft: Draft, victim: Character, hit: damage.Hit, piercing: int = 0) -> None:
@@ -54,15 +57,5 @@ def wound(draft: Draft, victim: Character, hit: damage.Hit, piercing: int = 0) -
     draft.set(hp, current=result.hp)
     if result.taken:
         draft.set(victim.operative, stunned=victim.operative.stunned or result.stuns, first_aid_tried=False)
-    draft.record("wound", victim, hit=asdict(hit), before=before, **asdict(result))
-
-
-@kind("wound", is_result=True, explains_changes=True)
-def describe_wound(entry: Entry, viewer: Viewer) -> Line:
-    data = entry.data
-    states = conditions.of_body(data["hp"], data["stuns"])
-    armor = f", {data['absorbed']} stopped by armor" if data["absorbed"] else ""
-    notes = ["a lethal hit" if data["hit"]["lethal"] else f"{data['hit']['damage']} damage{armor}"]
-    outcome = " and ".join(states).capitalize() or ("Hit" if data["taken"] else "Unhurt")
-    what = f"HP {data['before']} → {data['hp']}"
-    return Line(what, names_for(entry, viewer), outcome, signed(-data["taken"]), "accent", notes)
+    unconscious = conditions.is_unconscious(result.hp)
+    draft.record(Wounded(hit=hit, before=before, unconscious=unconscious, **asdict(result)), victim)

@@ -1,0 +1,132 @@
+"""What the journal keeps of SAN tests and losses, and how they read."""
+
+from django.utils.translation import gettext as _
+
+from campaigns.journal.facts import Fact, Stored
+from campaigns.journal.kinds import Line, names_for
+from campaigns.models import Audience, Entry
+from campaigns.viewer import Viewer
+from games.percentile.skills.throws import Tested, describe_throw
+from rules.percentile.san_loss import Source
+from rules.percentile.sanity import BOXES
+
+
+def source_in_words(source: Source) -> str:
+    words = {
+        Source.VIOLENCE: _("violence"),
+        Source.HELPLESSNESS: _("helplessness"),
+        Source.UNNATURAL: _("unnatural"),
+    }
+    return words[source]
+
+
+class Aftermath(Stored):
+    """All that followed from a loss."""
+
+    amount: int
+    before: int
+    after: int
+    breaking_point: int
+    source: Source
+    boxes: tuple[int, int]  # of adaptation, before and after
+    insane: bool
+    disorder: bool
+    lost: bool
+    adaptation_cost: int
+
+    def in_words(self, with_numbers: bool) -> list[str]:
+        words = []
+        if with_numbers:
+            change = _("SAN %(before)d → %(after)d") % {"before": self.before, "after": self.after}
+            words.append(change if self.amount else _("No SAN lost"))
+        if self.lost:
+            words.append(_("SAN 0: the Operative is lost"))
+        if self.insane:
+            words.append(_("Temporary insanity"))
+        if self.disorder and with_numbers:
+            broke = _("Breaking Point reached: a disorder, and a new Breaking Point of %(point)d")
+            words.append(broke % {"point": self.breaking_point})
+        elif self.disorder:
+            words.append(_("Breaking Point reached: a disorder"))
+        return words + self._adaptation_in_words()
+
+    def _adaptation_in_words(self) -> list[str]:
+        before, after = self.boxes
+        values = {"box": after, "most": BOXES, "cost": self.adaptation_cost}
+        values_and_source = values | {"source": source_in_words(self.source)}
+        words = []
+        if after > before:
+            words.append(_("Box %(box)d of %(most)d marked for %(source)s") % values_and_source)
+        elif after < before:
+            words.append(_("The boxes for %(source)s are cleared") % values_and_source)
+        if self.adaptation_cost and self.source == Source.VIOLENCE:
+            words.append(
+                _("Adapted to violence, at a cost of %(cost)d CHA and as much from each Bond") % values
+            )
+        elif self.adaptation_cost:
+            words.append(_("Adapted to helplessness, at a cost of %(cost)d POW") % values)
+        return words
+
+
+class SanTested(Tested):
+    KIND = "san-test"
+    EXPLAINS_CHANGES = True
+
+    loss: str
+    source: Source
+    faces: list[int]
+    amount: int
+    aftermath: Aftermath | None  # none while the loss waits to be taken or projected
+
+    def describe_roll(self, entry: Entry, viewer: Viewer) -> Line:
+        [thrown] = self.throws
+        line = describe_throw(thrown, viewer)
+        if not viewer.plays(thrown.character):
+            return line
+        with_numbers = viewer.may_see(Audience.SANITY, thrown.character)
+        line.notes.append(source_in_words(self.source))
+        if thrown.target == 100:
+            line.notes.append(_("adapted"))
+        if with_numbers:
+            line.notes.append(self._loss_in_words())
+        line.details = self.aftermath.in_words(with_numbers) if self.aftermath else []
+        return line
+
+    def _loss_in_words(self) -> str:
+        values = {"amount": self.amount, "loss": self.loss, "dice": " + ".join(map(str, self.faces))}
+        if self.faces:
+            return _("loses %(amount)d (%(loss)s, rolled %(dice)s)") % values
+        return _("loses %(amount)d (%(loss)s)") % values
+
+
+class Projected(Stored):
+    bond: str
+    die: int
+    worked: bool
+
+    def __str__(self) -> str:
+        if self.worked:
+            return _("Projected %(die)d onto %(bond)s: WP and the Bond fall by as much") % dict(self)
+        return _("Projecting %(die)d took the last WP and did not help") % dict(self)
+
+
+class SanLost(Fact):
+    KIND = "san-loss"
+    IS_RESULT = True
+    EXPLAINS_CHANGES = True
+
+    projected: Projected | None
+    aftermath: Aftermath
+
+    def describe(self, entry: Entry, viewer: Viewer) -> Line:
+        with_numbers = all(viewer.may_see(Audience.SANITY, subject) for subject in entry.names)
+        line = Line(_("SAN loss"), names_for(entry, viewer), figure="?", tone="accent")
+        if with_numbers:
+            line.figure = f"−{self.aftermath.amount}" if self.aftermath.amount else "0"
+        if self.projected:
+            line.details.append(str(self.projected))
+        line.details += self.aftermath.in_words(with_numbers)
+        return line
+
+
+FACTS = (SanTested, SanLost)
