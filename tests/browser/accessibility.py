@@ -4,6 +4,9 @@ from axe_playwright_python.base import AXE_SCRIPT
 _EVERY_RULE = {"rules": {"target-size": {"enabled": True}}}
 # The dark theme changes nothing but colours.
 _COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}
+BOTH_THEMES = {"light": _EVERY_RULE, "dark": _COLOUR_RULES}
+# For a screen that has been checked in full at a smaller and a larger size.
+SIZE_ALONE = {"light": {"runOnly": ["target-size", "scrollable-region-focusable"]}}
 # Only the findings leave the page: the whole report takes longer to carry than to make.
 _RUN_AXE = """async (options) => {
   const { violations } = await axe.run({ ...options, resultTypes: ["violations"], selectors: false });
@@ -17,15 +20,15 @@ _SMALL_FOR_A_FINGER = """matchMedia("(pointer: coarse)").matches ?
   .map((each) => each.outerHTML.slice(0, 200)) : []"""
 
 
-def faults_of(page):
-    """Axe's findings in both themes, small targets, and a page wider than its screen."""
+def faults_of(page, rules_by_theme=BOTH_THEMES):
+    """Axe's findings, small targets, and a page wider than its screen."""
     page.wait_for_load_state()
     faults = [f"small: {html}" for html in page.evaluate(_SMALL_FOR_A_FINGER)]
     if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
         faults.append("the page scrolls sideways")
     if page.evaluate("typeof axe") == "undefined":
         page.evaluate(f"() => {{ {AXE_SCRIPT}\n}}")
-    for theme, rules in (("light", _EVERY_RULE), ("dark", _COLOUR_RULES)):
+    for theme, rules in rules_by_theme.items():
         page.emulate_media(color_scheme=theme, reduced_motion="reduce")
         faults += [f"{theme} {finding}" for finding in page.evaluate(_RUN_AXE, rules)]
     return faults
