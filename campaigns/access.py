@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST, require_safe
@@ -30,12 +29,9 @@ def signed_in(request: HttpRequest) -> User:
     return request.user
 
 
-def _holding(user_id: int, campaign_id: str) -> QuerySet[SeatHolder]:
-    return SeatHolder.objects.select_related("seat", "campaign").filter(user=user_id, campaign=campaign_id)
-
-
-_read_holding = prepared(_holding)
-_lock_holding = prepared(lambda *ids: _holding(*ids).select_for_update(of=["campaign", "seat"]))
+_HOLDING = "t.user_id = %s AND t.campaign_id = %s"
+_read_holding = prepared(SeatHolder, _HOLDING, joined=("campaign", "seat"))
+_lock_holding = prepared(SeatHolder, _HOLDING, joined=("campaign", "seat"), lock=True)
 
 
 def viewer_at(request: HttpRequest, campaign_id: str, gm: bool = False, lock: bool = False) -> Viewer:

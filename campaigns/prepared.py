@@ -1,56 +1,91 @@
-"""Frequent queries, turned into SQL once: building one costs several times what running it does."""
+"""The few queries that every action runs, written as SQL: building one costs several times running it."""
 
-from collections.abc import Callable
-from functools import cache, wraps
-from typing import Any, ParamSpec, TypeVar
+from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
+from functools import cache
+from typing import Any, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import QuerySet
+from django.db import DEFAULT_DB_ALIAS, connection, models
 
-Arguments = ParamSpec("Arguments")
-Result = TypeVar("Result")
-_UNLIKELY_NUMBER = 32_123  # fits the smallest column, or Django would compile the comparison away
+Model = TypeVar("Model", bound=models.Model)
 
 
-def _altered(original: Any, **attributes: Any) -> Any:
-    twin = object.__new__(type(original))
-    twin.__dict__ = original.__dict__ | attributes
-    return twin
+def select(sql: str, *arguments: Any) -> list[tuple[Any, ...]]:
+    with connection.cursor() as cursor:
+        cursor.execute(sql, arguments)
+        return list(cursor.fetchall())
 
 
-class _Statement:
-    """A query compiled with markers where its arguments go. Threads share it, so running changes nothing."""
+def prepared(
+    model: type[Model], condition: str, joined: Sequence[str] = (), lock: bool = False
+) -> Callable[..., list[Model]]:
+    """Reads the rows, called `t`, that meet a condition with a `%s` for each argument.
 
-    def __init__(self, queryset: Any, markers: list[int | str]) -> None:
-        self.queryset, self.markers = queryset, markers
-        self.compiler = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
-        self.sql, self.parameters = self.compiler.as_sql()
-        assert all(each in self.parameters for each in markers), "An argument did not reach the SQL whole."
-        converters = self.compiler.get_converters([column for column, *_ in self.compiler.select])
-        self.compiler.get_converters = lambda _: converters
-
-    def rows(self, arguments: tuple[Any, ...]) -> list[Any]:
-        markers = self.markers
-        values = [arguments[markers.index(each)] if each in markers else each for each in self.parameters]
-        compiler = _altered(
-            self.compiler, connection=connections[DEFAULT_DB_ALIAS], as_sql=lambda: (self.sql, values)
-        )
-        query = _altered(self.queryset.query, get_compiler=lambda *_, **__: compiler)
-        return list(_altered(self.queryset, _query=query, _db=DEFAULT_DB_ALIAS))
-
-
-def prepared(build: Callable[Arguments, QuerySet[Any, Result]]) -> Callable[Arguments, list[Result]]:
-    """`build` gets texts and whole numbers, by position, and may only compare columns with them."""
+    `joined` names foreign keys or one-to-one relations to read along; `lock` locks those rows.
+    """
 
     @cache
-    def statement(types: tuple[type, ...]) -> _Statement:
-        markers: list[int | str] = [
-            _UNLIKELY_NUMBER + place if each is int else f"<{place}>" for place, each in enumerate(types)
-        ]
-        return _Statement(build(*markers), markers)  # type: ignore[call-arg, arg-type]
+    def plan() -> tuple[str, list["_Table"]]:
+        tables = [_Table(model, "t")]
+        source = f"{model._meta.db_table} t"
+        for name in joined:
+            relation: Any = model._meta.get_field(name)
+            tables.append(_Table(relation.related_model, name))
+            source += _join(relation)
+        columns = ", ".join(column for table in tables for column in table.columns)
+        sql = f"SELECT {columns} FROM {source} WHERE {condition}"
+        if lock and connection.features.has_select_for_update:
+            sql += f" FOR UPDATE OF {', '.join(joined)}"
+        return sql, tables
 
-    @wraps(build)
-    def run(*arguments: Any, **_: Any) -> list[Result]:
-        return statement(tuple(map(type, arguments))).rows(arguments)
+    def run(*arguments: Any) -> list[Model]:
+        sql, tables = plan()
+        return [_assemble(tables, values) for values in select(sql, *arguments)]
 
     return run
+
+
+def _join(relation: Any) -> str:
+    name, table = relation.name, relation.related_model._meta.db_table
+    if not relation.concrete:
+        return f" LEFT JOIN {table} {name} ON {name}.{relation.field.column} = t.id"
+    return f" {'LEFT' if relation.null else 'INNER'} JOIN {table} {name} ON {name}.id = t.{relation.column}"
+
+
+class _Table:
+    def __init__(self, model: type[models.Model], alias: str) -> None:
+        self.model, self.alias = model, alias
+        fields = model._meta.concrete_fields
+        self.names = [field.attname for field in fields]
+        self.columns = [f'{alias}."{field.column}"' for field in fields]
+        self.converters = [(place, each) for place, field in enumerate(fields) if (each := _converter(field))]
+
+    def row(self, values: list[Any]) -> Any:
+        for place, convert in self.converters:
+            if values[place] is not None:
+                values[place] = convert(values[place])
+        return self.model.from_db(DEFAULT_DB_ALIAS, self.names, values)
+
+
+def _converter(field: Any) -> Callable[[Any], Any] | None:
+    if hasattr(field, "from_db_value"):
+        return lambda value: field.from_db_value(value, None, connection)
+    if isinstance(field, models.DateTimeField):
+        return _aware
+    return None
+
+
+def _aware(moment: datetime) -> datetime:
+    """SQLite keeps UTC without saying so."""
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def _assemble(tables: list[_Table], values: tuple[Any, ...]) -> Any:
+    start = len(tables[0].names)
+    row = tables[0].row(list(values[:start]))
+    for table in tables[1:]:
+        own = list(values[start : start + len(table.names)])
+        start += len(own)
+        if any(value is not None for value in own):
+            setattr(row, table.alias, table.row(own))
+    return row

@@ -10,8 +10,8 @@ from django.utils import timezone
 from campaigns.models import Device, User
 from campaigns.prepared import prepared
 
-_sessions = prepared(lambda key: Device.objects.filter(session_key=key))
-_active_users = prepared(lambda user_id: User.objects.filter(id=user_id, is_active=True))
+_sessions = prepared(Device, "t.session_key = %s")
+_active_users = prepared(User, "t.id = %s AND t.is_active")
 
 
 class SessionStore(db.SessionStore):

@@ -5,13 +5,9 @@ from functools import cached_property
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from campaigns.models import Audience, Campaign, Entry, EntrySubject, Role, Seat
-from campaigns.prepared import prepared
+from campaigns.prepared import select
 
-_held_characters = prepared(
-    lambda seat_id: Seat.objects.filter(id=seat_id, characters__isnull=False).values_list(
-        "characters", flat=True
-    )
-)
+_HELD_CHARACTERS = "SELECT id FROM sheets_character WHERE seat_id = %s"
 
 
 class Viewer:
@@ -28,7 +24,7 @@ class Viewer:
         """The ids of the characters that a player holds."""
         if self.seat is None or self.is_gm:
             return frozenset()
-        return frozenset(_held_characters(self.seat.id))
+        return frozenset(held for [held] in select(_HELD_CHARACTERS, self.seat.id))
 
     @property
     def _private_audiences(self) -> list[str]:

@@ -5,11 +5,7 @@ from campaigns.models import Audience, Entry
 from campaigns.prepared import prepared
 from sheets.models import Character
 
-_undone_since = prepared(
-    lambda campaign_id, seq: Entry.objects.filter(campaign=campaign_id, undone=True, seq__gte=seq).order_by(
-        "-seq"
-    )
-)
+_undone_since = prepared(Entry, "t.campaign_id = %s AND t.undone AND t.seq >= %s ORDER BY t.seq DESC")
 
 
 def repeats_undone_roll(draft: Draft, character: Character, key: str, audience: Audience) -> bool:

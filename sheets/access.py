@@ -19,9 +19,7 @@ def playable(viewer: Viewer) -> QuerySet[Character]:
     return characters.filter(seat=viewer.seat) if viewer.seat else characters.none()
 
 
-_characters = prepared(
-    lambda character_id: Character.objects.filter(id=character_id).select_related("operative")
-)
+_characters = prepared(Character, "t.id = %s", joined=("operative",))
 
 
 def played_character(viewer: Viewer, character_id: str) -> Character:

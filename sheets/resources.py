@@ -11,9 +11,7 @@ from rules.resources import held
 from sheets.facts import ResourceChanged
 from sheets.models import Character, Resource
 
-resources_named = prepared(
-    lambda character_id, name: Resource.objects.filter(character=character_id, name=name)
-)
+resources_named = prepared(Resource, "t.character_id = %s AND t.name = %s")
 
 
 def shift(draft: Draft, resource: Resource, amount: int) -> None:

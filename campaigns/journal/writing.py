@@ -18,7 +18,7 @@ from rules.dice import AppDice, Dice, EnteredDice
 
 # SQLite's own waiting for its one writer sleeps in steps; a lock hands over at once.
 _sqlite_writer = threading.RLock()
-_entries_with_key = prepared(lambda seat_id, key: Entry.objects.filter(seat=seat_id, key=key))
+_entries_with_key = prepared(Entry, "t.seat_id = %s AND t.key = %s")
 _MOVE_ON = f"UPDATE {Campaign._meta.db_table} SET last_seq = %s WHERE id = %s"
 _INDEX_SUBJECT = f"INSERT INTO {EntrySubject._meta.db_table} (entry_id, subject, seq) VALUES (%s, %s, %s)"
 

@@ -1,25 +1,28 @@
-import pytest
-
+from campaigns.models import Campaign, Entry
 from campaigns.prepared import prepared
-from sheets.models import Rating
+from sheets.models import Character
 
 
-def strong_skills(character_id, least):
-    return (
-        Rating.objects.filter(character=character_id, value__gte=least)
-        .select_related("character")
-        .order_by("key")
-    )
+def values(row):
+    return [repr(getattr(row, field.attname)) for field in row._meta.concrete_fields]
 
 
 def test_a_prepared_query_gives_what_the_orm_gives(table):
-    run = prepared(strong_skills)
-    for arguments in [(table.okafor.character.id, 40), (table.reyes.character.id, 30), ("<1>", 0)]:
-        assert [(each, each.character.name) for each in run(*arguments)] == [
-            (each, each.character.name) for each in strong_skills(*arguments)
-        ]
+    table.okafor.roll("search", 90)
+    run = prepared(Entry, "t.campaign_id = %s AND t.seq > %s ORDER BY t.seq", joined=("campaign", "seat"))
+    expected = Entry.objects.filter(seq__gt=1).order_by("seq")
+    found = run(table.campaign.id, 1)
+    assert [(values(each), values(each.campaign), values(each.seat)) for each in found] == [
+        (values(each), values(each.campaign), values(each.seat)) for each in expected
+    ]
+    assert found
+    assert prepared(Campaign, "t.id = %s")("' OR ''='") == []
 
 
-def test_an_argument_that_the_query_alters_is_caught(db):
-    with pytest.raises(AssertionError, match="did not reach"):
-        prepared(lambda text: Rating.objects.filter(name__contains=text))("a")
+def test_a_joined_row_costs_no_query_and_may_be_missing(table, django_assert_num_queries):
+    run = prepared(Character, "t.id = %s", joined=("operative", "seat"))
+    bare = Character.objects.create(campaign=table.campaign, name="Nobody")
+    with django_assert_num_queries(2):
+        [okafor], [nobody] = run(table.okafor.character.id), run(bare.id)
+        assert (okafor.operative.breaking_point, okafor.operative.character) == (45, okafor)
+        assert nobody.seat is None

@@ -26,8 +26,8 @@ LUCK = "LUCK"
 TRAINING = "TRAINING:"
 _AMPLE_WP = 99  # a creature with no WP never runs low
 
-_ratings = prepared(lambda character_id, key: Rating.objects.filter(character=character_id, key=key))
-_stats = prepared(lambda character_id, name: Stat.objects.filter(character=character_id, name=name))
+_ratings = prepared(Rating, "t.character_id = %s AND t.key = %s")
+_stats = prepared(Stat, "t.character_id = %s AND t.name = %s")
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,8 @@
 """The lines of an Operative's sheet that can be rolled."""
 
 from dataclasses import dataclass
-from typing import Any
 
-from django.db.models import Exists, OuterRef, QuerySet
-
-from campaigns.prepared import prepared
+from campaigns.prepared import select
 from campaigns.viewer import Viewer
 from games.percentile.skills.chances import training_key
 from games.percentile.skills.ratings import all_training, is_own
@@ -14,7 +11,7 @@ from rules.percentile import stats
 from rules.percentile.matching import search_words
 from rules.percentile.skills import has_box, shown_name, split_name, stands_for
 from rules.text import sort_key
-from sheets.models import Character, Mark, Rating
+from sheets.models import Character
 
 
 @dataclass
@@ -86,23 +83,18 @@ class TrainingRow:
     chance: int
 
 
-def _with_boxes(character_id: str, marks: QuerySet[Mark]) -> QuerySet[Rating, Any]:
-    ratings = Rating.objects.filter(character=character_id).annotate(
-        marked=Exists(marks.filter(rating=OuterRef("id")))
-    )
-    return ratings.values_list("id", "key", "name", "value", "marked", "character__is_npc")
-
-
-_as_the_gm_sees = prepared(lambda character_id: _with_boxes(character_id, Mark.objects.all()))
-_as_the_player_sees = prepared(
-    lambda character_id: _with_boxes(character_id, Mark.objects.filter(secret=False))
-)
+_BOXES = """
+    SELECT r.id, r.key, r.name, r.value,
+        EXISTS (SELECT 1 FROM sheets_mark m WHERE m.rating_id = r.id AND (%s OR NOT m.secret)), c.is_npc
+    FROM sheets_rating r JOIN sheets_character c ON c.id = r.character_id
+    WHERE r.character_id = %s
+"""
 
 
 def boxes(viewer: Viewer, character_id: str) -> list[SkillRow]:
-    found = (_as_the_gm_sees if viewer.is_gm else _as_the_player_sees)(character_id)
+    found = select(_BOXES, viewer.is_gm, character_id)
     return [
-        SkillRow(row_id, key, name, value, marked, has_box(key) and not npc)
+        SkillRow(row_id, key, name, value, bool(marked), has_box(key) and not npc)
         for row_id, key, name, value, marked, npc in found
     ]
 
