@@ -1,11 +1,13 @@
 """Numbers and names as people type and read them."""
 
+import hashlib
 import re
 import unicodedata
 
 from rules.errors import Refused
 from rules.language import _
 
+LONGEST_KEY = 300
 _MINUS_SIGNS = str.maketrans("−–—", "---")
 
 
@@ -20,7 +22,14 @@ def plain(text: str) -> str:
 
 def name_key(name: str) -> str:
     """The same for names that differ only in case or spacing."""
-    return re.sub(r" ?\( ?", " (", plain(name).casefold()).replace(" )", ")")
+    key = re.sub(r" ?\( ?", " (", plain(name).casefold()).replace(" )", ")")
+    return key if len(key) <= LONGEST_KEY else _digested(key)
+
+
+def _digested(key: str) -> str:
+    """Folding can make eighteen letters of one. This fits a column, and keeps a type's closing bracket."""
+    digest = hashlib.sha256(key.encode(errors="replace")).hexdigest()[:16]
+    return key[: LONGEST_KEY // 2] + digest + (")" if key.endswith(")") else "")
 
 
 def squash(name: str) -> str:

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from campaigns.models import Campaign
 from games.percentile.files.schema import OperativeFile
 from games.percentile.skills.ratings import all_training
@@ -11,13 +13,17 @@ from games.percentile.skills.rows import StatRow
 from games.percentile.skills.skill_list import SkillList
 from rules.percentile import stats
 from rules.percentile.sanity import BOXES
-from rules.percentile.skills import family_key, has_box
+from rules.percentile.skills import family_key, has_box, shown_name
 from rules.text import sort_key
 from sheets.files.parts import WeaponFile
 from sheets.models import Training
 
 _SKILL_LINES, _SKILL_COLUMNS = 48, 3
 _LINES = {"bonds": 5, "motivations": 5, "disorders": 2, "armor": 2, "gear": 8}
+_WEAPON_LINES, _TRAINING_LINES = 6, 4
+# What two pages hold, in lines of each text and of the notes under all the lists' entries together.
+_TEXT_LINES = {"notes": 8, "description": 3, "wounds": 3}
+_SPARE_LINES, _LETTERS_A_LINE = 3, 55
 
 
 @dataclass
@@ -31,6 +37,10 @@ class SkillLine:
 
 def _padded(rows: list[Any], lines: int) -> list[Any]:
     return [*rows, *[None] * (lines - len(rows))]
+
+
+def _lines_of(text: str) -> int:
+    return sum(1 + len(line) // _LETTERS_A_LINE for line in text.splitlines())
 
 
 class OperativePaper:
@@ -54,7 +64,7 @@ class OperativePaper:
     def stats(self) -> list[StatRow]:
         features = self.file.features if self.file else {}
         return [
-            StatRow(key, name, self._stats.get(key), features.get(key, ""))
+            StatRow(key, _(name), self._stats.get(key), features.get(key, ""))
             for key, name in stats.STATS.items()
         ]
 
@@ -63,22 +73,66 @@ class OperativePaper:
         return self.file is not None and (self.file.npc or not self.campaign.hide_sanity)
 
     @property
-    def adaptation(self) -> list[tuple[str, list[bool]]]:
+    def is_crowded(self) -> bool:
+        """Then it runs on from page to page, where a fixed break would leave one nearly empty."""
+        if self.file is None:
+            return False
+        room = _LINES | {"weapons": _WEAPON_LINES, "training": _TRAINING_LINES, "powers": 0}
+        rows = [row for field in (*_LINES, "weapons") for row in self._listed(field)]
+        return (
+            len(self.skills) > _SKILL_LINES
+            or any(len(self._listed(field)) > lines for field, lines in room.items())
+            or any(_lines_of(getattr(self.file, field)) > lines for field, lines in _TEXT_LINES.items())
+            or sum(_lines_of(f"{row.name}\n{row.notes}") - 1 for row in rows) > _SPARE_LINES
+        )
+
+    @property
+    def vitals(self) -> list[tuple[str, int | None, int | None]]:
+        shown = {"hp": self.file, "wp": self.file, "san": self.file if self.shows_sanity else None}
+        labels = {"hp": _("Hit Points"), "wp": _("Willpower"), "san": _("Sanity")}
         return [
-            (source.capitalize(), [box < getattr(self.file, source, 0) for box in range(BOXES)])
-            for source in ("violence", "helplessness")
+            (labels[field], getattr(file, field, None), getattr(file, f"max_{field}", None))
+            for field, file in shown.items()
         ]
 
     @property
+    def breaking_point(self) -> int | None:
+        return self.file.breaking_point if self.file and self.shows_sanity else None
+
+    @property
+    def conditions(self) -> list[tuple[str, bool]]:
+        labels = {
+            "first_aid_tried": _("First Aid tried"),
+            "stunned": _("Stunned"),
+            "exhausted": _("Exhausted"),
+            "insane": _("Insane"),
+        }
+        if self.file and self.file.creature:
+            labels |= {"huge": _("Huge"), "unharmable": _("Cannot be harmed")}
+        return [(label, getattr(self.file, field, False)) for field, label in labels.items()]
+
+    @property
+    def adaptation(self) -> list[tuple[str, list[bool]]]:
+        return [
+            (label, [box < getattr(self.file, source, 0) for box in range(BOXES)])
+            for source, label in (("violence", _("Violence")), ("helplessness", _("Helplessness")))
+        ]
+
+    def _shown(self, skill_name: str) -> str:
+        return shown_name(*self.skill_list.identify(skill_name))
+
+    @cached_property
     def skills(self) -> list[SkillLine]:
         held = self._skills.keys() | set(map(family_key, self._skills))
         lines = [
-            SkillLine(f"{each.name}:" if each.typed else each.name, base=each.base, has_box=has_box(key))
+            SkillLine(
+                shown_name(key, each.name) + (":" if each.typed else ""), base=each.base, has_box=has_box(key)
+            )
             for key, each in self.skill_list.by_key.items()
-            if key not in held and not each.hidden
+            if key not in held and not each.hidden and not (self.file and self.file.creature)
         ]
         lines += [
-            SkillLine(skill.name, skill.rating, marked=skill.marked, has_box=has_box(key))
+            SkillLine(self._shown(skill.name), skill.rating, marked=skill.marked, has_box=has_box(key))
             for key, skill in self._skills.items()
             if self.skill_list.shows(key, skill.rating, skill.marked)
         ]
@@ -103,10 +157,15 @@ class OperativePaper:
     def weapons(self) -> list[Any]:
         strength = stats.damage_bonus(self._stats.get("STR", stats.AVERAGE))
         rows = [
-            {"weapon": each, "chance": self._weapon_chance(each), "bonus": strength * each.str_bonus}
+            {
+                "weapon": each,
+                "chance": self._weapon_chance(each),
+                "uses": self._shown(each.uses),
+                "bonus": strength if each.str_bonus else 0,
+            }
             for each in self._listed("weapons")
         ]
-        return _padded(rows, 6)
+        return _padded(rows, _WEAPON_LINES)
 
     @property
     def training(self) -> list[Any]:
@@ -114,9 +173,9 @@ class OperativePaper:
         rows = [
             {
                 "name": each.name,
-                "uses": self.skill_list.identify(each.uses)[1],
+                "uses": self._shown(each.uses),
                 "chance": self._chance(each.uses),
             }
             for each in all_training(own, [(key, skill.rating) for key, skill in self._skills.items()])
         ]
-        return _padded(rows, 4)
+        return _padded(rows, _TRAINING_LINES)

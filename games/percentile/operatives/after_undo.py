@@ -3,10 +3,12 @@
 from campaigns.journal.changes import changes_to
 from campaigns.journal.draft import Draft
 from games.percentile.operatives.editing import settle_maximums
+from games.percentile.operatives.limits import check_lists
 from sheets.models import Bond, Character, Mark, Stat
 
 
 def settle(draft: Draft) -> None:
+    check_lists(draft)
     concerned = list(draft.entry.names)
     # Undoing a clearing puts back every mark that it took, even one whose roll was undone since.
     draft.remove(*Mark.objects.filter(character__in=concerned, entry__undone=True))

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from campaigns.journal.draft import Draft
 from campaigns.journal.edits import Notice
 from campaigns.models import Audience, Campaign
+from games.percentile.operatives.limits import check_lists
 from rules.errors import Refused
 from rules.percentile import matching
 from rules.percentile.skills import SKILLS, UNNATURAL, family_key, shown_name, split_name, typed_name
@@ -103,8 +104,10 @@ def add_listing(draft: Draft, name: str, base: int, covers: str, typed: bool) ->
         CampaignSkill(campaign=draft.campaign, key=key, name=name, base=base, covers=covers, typed=typed)
     )
     if not typed:
-        lacking = Character.objects.filter(campaign=draft.campaign).exclude(ratings__key=key)
+        people = Character.objects.filter(campaign=draft.campaign, operative__creature=False)
+        lacking = people.exclude(ratings__key=key)
         draft.add(*(Rating(character=character, key=key, name=name, value=base) for character in lacking))
+        check_lists(draft)
     draft.record(SkillListed(key=key, name=name), audience=Audience.PUBLIC)
 
 

@@ -1,0 +1,81 @@
+"""Files meeting a campaign: creatures, the limits of a sheet, and the export to Foundry."""
+
+import pytest
+
+from rules.text import LONGEST_KEY, name_key
+from sheets.files.parts import MOST_ROWS
+from sheets.models import Rating
+from tests.files.builders import characters, only
+from tests.files.test_creatures import EEL
+from tests.table import operative, operatives_table, text_of
+from tests.transfer.moving import confirm, confirmation, file_of, import_campaign, import_characters
+
+pytestmark = pytest.mark.django_db
+GROWS = "ﷺ" * 17
+
+
+@pytest.fixture
+def table():
+    return operatives_table()
+
+
+def full_sheet(table):
+    return table.player(operative("Polymath", {f"Trick {number}": 10 for number in range(MOST_ROWS - 37)}))
+
+
+def test_a_creature_keeps_to_its_skills_and_moves_with_its_campaign(table):
+    import_characters(table.gm, text=EEL)
+    table.gm.post("add-listing", name="Dowsing", base=10)
+    moved = import_campaign(table.gm, table.gm.get("export-campaign").content)
+    for gm in table.gm, moved:
+        eel = gm.campaign.characters.get(name="The Eel")
+        assert set(eel.ratings.values_list("name", flat=True)) == {"Alertness", "Burrow"}
+        assert characters(gm.get("export-character", eel.id).content)[0].powers == only(EEL)[0].powers
+        assert (eel.operative.creature, eel.operative.huge) == (True, True)
+        assert "It tightens each turn." in text_of(gm.get("print-character", eel.id))
+
+
+def test_an_import_counts_the_campaigns_own_skills(table):
+    skills = [{"name": f"Trick {number}"} for number in range(MOST_ROWS)]
+    refusal = confirm(table.gm, confirmation(table.gm, file=file_of({"name": "Polymath", "skills": skills})))
+    assert "Polymath has 537 skills" in text_of(refusal)
+    assert not table.campaign.characters.filter(name="Polymath").exists()
+
+
+def test_the_skill_list_cannot_overfill_a_sheet(table):
+    full_sheet(table)
+    assert "Polymath’s sheet past 500" in table.gm.refused("add-listing", name="Dowsing", base=10)
+    assert not Rating.objects.filter(key="dowsing").exists()
+
+
+def test_an_undo_cannot_overfill_a_sheet(table):
+    player = full_sheet(table)
+    removed = player.do("remove-skill", player.character.ratings.get(key="trick 1").id)
+    player.do("add-skill", name="Dowsing", value=10)
+    assert "past 500" in table.gm.refused("undo", removed["Fieldsheet-Entry"])
+    assert player.character.ratings.count() == MOST_ROWS
+
+
+def test_a_sheet_that_is_already_too_full_still_prints_exports_and_moves(table):
+    Rating.objects.create(character=full_sheet(table).character, key="zither", name="Zither", value=10)
+    for route in "print-party", "export-characters":
+        assert b"Zither" in table.gm.get(route).content
+    moved = import_campaign(table.gm, table.gm.get("export-campaign").content)
+    assert moved.campaign.characters.get(name="Polymath").ratings.count() == MOST_ROWS + 1
+
+
+def test_a_name_that_grows_when_folded_has_a_key_of_its_own_that_fits():
+    keys = [name_key(name) for name in (GROWS, GROWS + "a", f"Science ({GROWS})")]
+    assert len(set(keys)) == 3
+    assert all(len(key) <= LONGEST_KEY and name_key(key) == key for key in keys)
+    assert Rating._meta.get_field("key").max_length >= LONGEST_KEY
+
+
+def test_such_a_name_is_imported_listed_and_exported(table):
+    weapons = [{"name": "Pen", "uses": GROWS + "gone"}]
+    import_characters(
+        table.gm, file=file_of({"name": "Ada", "skills": [{"name": GROWS}], "weapons": weapons})
+    )
+    table.gm.post("add-listing", name=GROWS + "b", base=10)
+    assert GROWS in table.gm.get("export-characters").content.decode()
+    import_campaign(table.gm, table.gm.get("export-campaign").content)
