@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import IntegerField, Q, QuerySet, Subquery
+from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 
 from campaigns.journal.draft import Draft
@@ -172,13 +173,17 @@ class CallCard:
 
 
 def cards(viewer: Viewer) -> list[CallCard]:
-    """For the panel: every call that still waits for somebody, and this game session's latest."""
+    """For the panel: every call that waits for somebody. A finished one stays until the next is made."""
     campaign = viewer.campaign
     this_session = Ask.objects.filter(character__campaign=campaign, call__seq__gte=campaign.session_first_seq)
-    latest = this_session.order_by("-call__seq").values("call")[:1]
-    shown = Ask.objects.filter(
-        Q(call__in=waiting(viewer).filter(hindrance="").values("call")) | Q(call__in=latest)
+    latest = this_session.order_by("-call__seq").values("call__seq")[:1]
+    since = Coalesce(Subquery(latest), campaign.session_first_seq, output_field=IntegerField())
+    recent = Ask.objects.filter(
+        Q(call__seq__gte=since) | Q(answer__seq__gte=since), character__campaign=campaign
     )
+    shown = Ask.objects.filter(
+        Q(call__in=waiting(viewer).filter(hindrance="").values("call")) | Q(call__in=recent.values("call"))
+    ).exclude(character__retired=True, answer=None)
     by_call: dict[str, list[Ask]] = {}
     for ask in shown.select_related("call", "character", "answer").order_by("-call__seq"):
         by_call.setdefault(ask.call_id, []).append(ask)

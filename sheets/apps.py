@@ -7,6 +7,6 @@ class SheetsConfig(AppConfig):
     name = "sheets"
 
     def ready(self) -> None:
-        from sheets import entry_kinds, facts  # noqa: F401
+        from sheets import facts
 
         register(*facts.FACTS)

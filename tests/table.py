@@ -67,7 +67,7 @@ class Person:
     def undo(self, response):
         return self.post("undo", response["Fieldsheet-Entry"])
 
-    def part(self, name, **query):
+    def part(self, name, /, **query):
         """The text of one part of this person's own screen."""
         where = ("sheet-part", self.character) if self.character else ("panel-part",)
         response = self.get(*where, name, **query)

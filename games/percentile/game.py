@@ -18,7 +18,7 @@ from games.percentile.sanity import facts as sanity_facts
 from games.percentile.sanity import shocks
 from games.percentile.sheet import OperativeSheet
 from games.percentile.skills import facts as skill_facts
-from games.percentile.skills import improvement_facts, ratings, skill_list
+from games.percentile.skills import improvement_facts, marks, ratings, skill_list, tasks
 from rules.percentile.improvement import FORMULAS
 
 GAME = Game(
@@ -51,6 +51,8 @@ GAME = Game(
     facts=[
         *skill_facts.FACTS,
         *improvement_facts.FACTS,
+        *tasks.FACTS,
+        *marks.FACTS,
         *skill_list.FACTS,
         *drafts.FACTS,
         *sanity_facts.FACTS,

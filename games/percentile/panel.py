@@ -7,36 +7,27 @@ from typing import ClassVar
 
 from django.db.models import prefetch_related_objects
 from django.shortcuts import get_object_or_404
+from django.utils.translation import ngettext
 
 from campaigns.journal.item import Item
 from campaigns.models import Entry
 from games.percentile.combat import wounds
 from games.percentile.operatives import condition
+from games.percentile.skills import parts as skill_parts
 from games.percentile.skills.improvement import awaited_dice, party_marks
 from games.percentile.skills.skill_list import SkillList
 from games.percentile.skills.who_has import Cell, Row, WhoHas
 from rolls.models import AwaitedDie, PendingLoss
 from rules.percentile.equipment import WEAPONS
-from rules.percentile.improvement import FORMULAS, failure_marks
+from rules.percentile.improvement import FORMULAS
 from rules.percentile.san_loss import PRESETS, Source
 from rules.percentile.skills import UNNATURAL
 from rules.percentile.stats import STATS
-from rules.text import counted
 from screens.panel import Card, Panel
 from screens.screen import Part
 from sheets.models import Character
 
-_NUMBERS = "character rating stat training campaignskill"
 _NOTABLE_SKILLS = 6
-
-
-@dataclass
-class Candidate:
-    """One character in the form that sets a task."""
-
-    character: Character
-    cell: Cell
-    near_types: list[tuple[Row, Cell]]
 
 
 @dataclass
@@ -59,20 +50,12 @@ class OperativePanel(Panel):
             "percentile/panel/waiting.html",
             "ask rejoin seat awaiteddie pendingloss character entry kind:damage kind:wound kind:put-aside",
         ),
-        "who-has": Part("percentile/panel/who_has.html", f"{_NUMBERS} mark resource"),
-        "task": Part("percentile/panel/task.html", _NUMBERS),
-        "scene": Part("percentile/panel/scene.html", f"{_NUMBERS} resource operative weapon"),
+        "scene": Part("percentile/panel/scene.html", f"{skill_parts.NUMBERS} resource operative weapon"),
         "san": Part("percentile/panel/san.html", "character", dialog="Ask for a SAN test"),
         "hit": Part("percentile/panel/hit.html", "character kind:wound", dialog="Who takes the hit?"),
         "npc": Part("percentile/panel/npc.html", dialog="Add an NPC"),
-        "opposed": Part("percentile/panel/opposed.html", "character", dialog="Opposed roll"),
         "settings": Part("percentile/panel/settings.html", "campaign", dialog="Campaign settings"),
-        "skill-list": Part("percentile/panel/skill_list.html", "campaignskill", dialog="Skill list"),
-        "end": Part(
-            "percentile/panel/end.html",
-            f"{_NUMBERS} mark ask pendingloss",
-            dialog="End session {screen.campaign.session_number}",
-        ),
+        **skill_parts.PANEL,
     }
     stats = STATS
     formulas = FORMULAS
@@ -92,13 +75,15 @@ class OperativePanel(Panel):
 
     @property
     def summary(self) -> str:
-        return f"{counted(self.marked_boxes.total(), 'box', 'boxes')} marked"
+        count = self.marked_boxes.total()
+        return ngettext("%(count)s box marked", "%(count)s boxes marked", count) % {"count": count}
 
     def card(self, character: Character) -> Card:
         card = super().card(character)
         card.warnings = condition.warnings(card.vitals, character.operative)
         condition.allow_hits(card.vitals, character)
-        card.summary = f"{count} marked" if (count := self.marked_boxes[character.id]) else ""
+        if count := self.marked_boxes[character.id]:
+            card.summary = ngettext("%(count)s marked", "%(count)s marked", count) % {"count": count}
         return card
 
     @property
@@ -112,28 +97,6 @@ class OperativePanel(Panel):
     @cached_property
     def everyone(self) -> WhoHas:
         return WhoHas([each for each in self.characters if not each.retired], self.skill_list)
-
-    @cached_property
-    def task(self) -> Row | None:
-        key = self.asked("key")
-        return self.who_has.by_key.get(key) if key else None
-
-    @property
-    def candidates(self) -> list[Candidate]:
-        assert self.task
-        return [
-            Candidate(character, cell, self.who_has.near_types(self.task.key, character.id))
-            for character, cell in zip(self.party, self.task.cells, strict=True)
-        ]
-
-    @property
-    def untrained(self) -> list[Character]:
-        task = self.task
-        return (
-            [each for each in self.party if each.id not in task.held]
-            if task and task.sort == "training"
-            else []
-        )
 
     @cached_property
     def turns(self) -> list[Turn]:
@@ -162,30 +125,17 @@ class OperativePanel(Panel):
                 found.append((row, cell))
         return sorted(found, key=lambda pair: -(pair[1].value or 0))[:_NOTABLE_SKILLS]
 
-    @property
-    def boxes(self) -> list[tuple[Character, list[tuple[Row, Cell]]]]:
-        """For each Operative, the skills whose box is or could be marked."""
-        skills = [row for row in self.who_has.rows if row.sort == "skill"]
-        return [
-            (
-                each,
-                [
-                    (row, cell)
-                    for row in skills
-                    if (cell := row.held.get(each.id))
-                    and (cell.marked or failure_marks(row.key, cell.value or 0))
-                ],
-            )
-            for each in self.party
-        ]
-
     @cached_property
     def awaited(self) -> list[AwaitedDie]:
         return list(awaited_dice(self.campaign).order_by("character__name", "character", "rating__name"))
 
     @property
     def pending_losses(self) -> list[PendingLoss]:
-        return list(PendingLoss.objects.filter(character__campaign=self.campaign).select_related("character"))
+        return list(
+            PendingLoss.objects.filter(
+                character__campaign=self.campaign, character__retired=False
+            ).select_related("character")
+        )
 
     @property
     def unfinished(self) -> list[str]:

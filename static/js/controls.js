@@ -16,7 +16,8 @@ export function showTab(name) {
 
 // By name first; only if no name fits, by what a skill covers.
 function find(box) {
-  const words = folded(box.value).split(/\s+/);
+  // A number after the name, as in "Forensics 35", is what the task needs.
+  const words = folded(box.value.replace(/(\D)\s+\d+%?\s*$/, "$1").replace(/[()]/g, " ")).split(/\s+/);
   const list = document.querySelector(box.dataset.finds);
   const rows = all("[data-name]", list);
   const fits = (text) => words.every((word) => ` ${folded(text).replace("(", "")}`.includes(` ${word}`));

@@ -12,7 +12,8 @@ function moveOn(field) {
 }
 
 function takeFirstFound(box) {
-  const row = box.value && document.querySelector(`${box.dataset.finds} [data-name]:not([hidden])`);
+  const first = `${box.dataset.finds} :is([data-name], [data-none-found]):not([hidden])`;
+  const row = box.value && document.querySelector(first);
   box.select();
   if (row) (row.querySelector("[data-roll]") ?? row.querySelector("button"))?.click();
 }

@@ -1,42 +1,57 @@
-// The task form: which row it is for, and who would manage without a roll.
-import { all } from "./page.js";
+// The task form: which row it is for, and keeping the server's preview in step with what it holds.
+import { all, on } from "./page.js";
+import { refresh } from "./parts.js";
 
 let shown;
 
-function sync() {
-  const form = document.querySelector("form.task");
-  for (const button of all(".matrix tbody th button"))
-    button.ariaCurrent = button.value === form?.dataset.key;
-  // A row picked with Enter is one more Enter from the call.
-  if (form && form !== shown && document.activeElement.dataset.finds) form.querySelector(".primary").focus();
-  if (form !== shown)
-    document.querySelector(".matrix tr:has([aria-current=true])")?.scrollIntoView({ block: "nearest" });
-  shown = form;
-  const needs = parseInt(form?.elements.needs?.value);
-  for (const chip of all("form.task .chip[data-has]")) {
-    const nearType = form.elements[`near-${chip.control.value}`]?.selectedOptions[0];
-    const manages = +(nearType?.dataset.has ?? chip.dataset.has) >= needs;
-    const verdict = chip.querySelector("output");
-    verdict.value = needs > 0 ? (manages ? "manages" : "falls short") : "";
-    verdict.className = manages ? "good" : "bad";
-  }
+function readFrom(part, address) {
+  part.dataset.src = address;
+  refresh(part);
 }
 
-document.addEventListener("updated", sync);
-document.addEventListener("input", sync);
-document.addEventListener("saved", ({ target }) => {
-  if (!target.dataset.thenGet) return;
+function sorted(query) {
+  const values = new URLSearchParams(query);
+  values.sort();
+  return values.toString();
+}
+
+function preview(form) {
+  const part = form.closest("[data-src]");
+  const [path, lastQuery] = part.dataset.src.split("?");
+  const query = sorted(new FormData(form));
+  if (query !== sorted(lastQuery)) readFrom(part, `${path}?${query}`);
+}
+
+function introduce(form) {
+  // A row picked with Enter is one more Enter from the call.
+  const byKeyboard = document.activeElement.dataset.finds || form.elements.type?.required;
+  if (byKeyboard) (form.querySelector("[data-first]") ?? form.querySelector(".primary"))?.focus();
+  document.querySelector(".matrix tr:has([aria-current=true])")?.scrollIntoView({ block: "nearest" });
+}
+
+document.addEventListener("updated", () => {
+  const form = document.querySelector("form.task");
+  for (const button of all(".matrix tbody th button")) {
+    button.setAttribute("aria-current", button.value === form?.dataset.key);
+  }
+  if (form && form !== shown) introduce(form);
+  else if (form?.matches("[data-previews]")) preview(form);
+  shown = form;
+});
+on("input", "[data-previews]", preview);
+on("saved", "[data-then-get]", (form) => {
+  const part = form.closest("[data-src]");
   document.querySelector("[data-finds]").value = "";
-  target.remove(); // at once, or it could be sent again while its successor is on the way
-  htmx.ajax("GET", target.dataset.thenGet, { source: document.body });
+  form.remove(); // at once, or it could be sent again while its successor is on the way
+  readFrom(part, form.dataset.thenGet);
 });
-document.addEventListener("keydown", (event) => {
-  // These may be meant for a secret roll or for none, so Enter must not tell the players.
-  if (event.key === "Enter" && event.target.matches(".task :is(.needs, [name=reason])"))
-    event.preventDefault();
+// These may be meant for a secret roll or for none, so Enter must not tell the players.
+on("keydown", ".task :is(.needs, [name=reason])", (_, event) => {
+  if (event.key === "Enter") event.preventDefault();
 });
-document.addEventListener("click", ({ target }) => {
-  if (target.matches(".matrix tbody td")) target.parentElement.querySelector("th button")?.click();
-  if (target.matches("[data-answers-all]"))
-    all("[data-answers]", target.closest(".call")).forEach((each) => each.click());
+on("click", ".matrix tbody td", (cell, { target }) => {
+  if (target === cell) cell.parentElement.querySelector("th button")?.click();
+});
+on("click", "[data-answers-all]", (button) => {
+  all("[data-answers]", button.closest(".call")).forEach((each) => each.click());
 });

@@ -76,6 +76,13 @@ def _improvement(old: Old) -> New:
     return "improvement", _gains(old, overdue=len(settled))
 
 
+def _call(old: Old) -> New:
+    name, modifier = old.data["title"], 0
+    if found := re.fullmatch(r"(.+) ([+−]\d\d?)", name, re.DOTALL):
+        name, modifier = found[1], int(found[2].replace("−", "-"))
+    return "task-call", {"key": _key(name), "name": name, "modifier": modifier, "reason": old.data["reason"]}
+
+
 def _listing(kind: str, found: re.Match[str]) -> New:
     return kind, {"key": _key(found[1]), "name": found[1]}
 
@@ -84,6 +91,8 @@ KINDS: Kinds = {
     "roll": _roll,
     "opposed": _opposed,
     "task": _task,
+    "call:d100": _call,
+    "mark": lambda old: ("mark", old.data | {"key": _key(old.data["skill"])}),
     "improvement": _improvement,
     "late-improvement": lambda old: ("late-improvement", _gains(old)),
 }
@@ -97,9 +106,21 @@ SENTENCES: Sentences = {
 }
 
 
+def _hindrance(words: str) -> Values:
+    if found := re.match(r"(.*?) is at 0, so ", words):
+        return {"why": "at-zero", "key": _key(found[1]), "name": found[1]}
+    if found := re.match(r"Without training in (.*?), ", words):
+        return {"why": "untrained", "key": f"TRAINING:{_key(found[1])}", "name": found[1]}
+    found = re.fullmatch(r".* does not have (.*)\.", words)
+    return {"why": "missing", "key": "", "name": found[1] if found else "that skill"}
+
+
 def _ask(ask: Values) -> Values:
-    if ask["kind"] != "d100" or ask["hindrance"]:
+    if ask["kind"] != "d100":
         return ask
+    if ask["hindrance"]:
+        hindrance = _hindrance(ask["hindrance"])
+        return ask | {"hindrance": hindrance["why"], "terms": hindrance}
     old = ask["terms"]
     return ask | {"terms": old | {"modifiers": _modifiers(old["modifiers"]), "note": _note(old["note"])}}
 

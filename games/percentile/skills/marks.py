@@ -3,11 +3,30 @@
 from django.utils.translation import gettext as _
 
 from campaigns.journal.draft import Draft
-from campaigns.models import Audience
+from campaigns.journal.facts import Fact
+from campaigns.journal.kinds import Line, names_for
+from campaigns.models import Audience, Entry
+from campaigns.viewer import Viewer
 from rules.errors import Refused
 from rules.percentile.improvement import failure_marks
 from rules.percentile.skills import has_box, shown_name
 from sheets.models import Character, Mark, Rating
+
+
+class MarkedByHand(Fact):
+    KIND = "mark"
+
+    key: str
+    skill: str
+    marked: bool
+
+    def describe(self, entry: Entry, viewer: Viewer) -> Line:
+        outcome, figure = (_("Box marked"), "✓") if self.marked else (_("Box cleared"), "☐")
+        skill = shown_name(self.key, self.skill)
+        return Line(skill, names_for(entry, viewer), outcome, figure, "accent", [_("by hand")])
+
+
+FACTS = (MarkedByHand,)
 
 
 def mark_failure(draft: Draft, character: Character, rating: Rating, secret: bool = False) -> bool:
@@ -30,4 +49,4 @@ def set_by_hand(draft: Draft, character: Character, rating: Rating, marked: bool
         words = _("%(skill)s has no box.") if boxless else _("%(skill)s is at 0, so it cannot be tried.")
         raise Refused(words % {"skill": shown_name(rating.key, rating.name)})
     audience = Audience.GM if marks and all(mark.secret for mark in marks) else Audience.OWNER
-    draft.record("mark", character, audience=audience, skill=rating.name, marked=marked)
+    draft.record(MarkedByHand(key=rating.key, skill=rating.name, marked=marked), character, audience=audience)

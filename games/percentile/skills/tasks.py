@@ -29,32 +29,45 @@ class AskedRoll(Stored):
     note: Note | None
 
 
+class TaskCall(calls.Call):
+    KIND = "task-call"
+
+    key: str
+    name: str
+    modifier: int = 0
+
+    def title(self) -> str:
+        task = chances.label_of(self.key, self.name)
+        return f"{task} {signed(self.modifier)}" if self.modifier else task
+
+    def prompt(self, ask: Ask, viewer: Viewer) -> calls.Prompt:
+        asked = AskedRoll.model_validate(ask.terms)
+        chance = chances.usable(ask.character, asked.key)
+        title, aim = aim_in_words(viewer, chance, chances.target(ask.character, chance, asked.modifiers))
+        return calls.Prompt(title, " · ".join(str(words) for words in (aim, asked.note) if words))
+
+    def answer(self, draft: Draft, ask: Ask, choices: Any) -> None:
+        asked = AskedRoll.model_validate(ask.terms)
+        rolling.roll(draft, ask.character, asked.key, asked.modifiers, note=asked.note)
+
+    def hindrance(self, ask: Ask) -> str:
+        return Hindrance.model_validate(ask.terms).in_words(ask.character.name)
+
+
+FACTS = (TaskCall,)
+
+
 def call_for(draft: Draft, characters: Sequence[Character], task: Task) -> None:
-    title = f"{task.label} {signed(task.modifier)}" if task.modifier else task.label
-    calls.call(draft, title, task.reason, [_ask(character, task) for character in characters])
+    call = TaskCall(key=task.key, name=task.name, modifier=task.modifier, reason=task.reason)
+    calls.make(draft, call, [_ask(character, task) for character in characters])
 
 
 def _ask(character: Character, task: Task) -> Ask:
     terms = terms_for(character, task)
     if isinstance(terms, Hindrance):
-        return Ask(character=character, kind="d100", hindrance=terms.in_words(character.name))
+        return Ask(character=character, kind="d100", hindrance=terms.why, terms=terms.model_dump(mode="json"))
     asked = AskedRoll(key=terms.chance.key, modifiers=terms.modifiers, note=terms.note)
     return Ask(character=character, kind="d100", terms=asked.model_dump(mode="json"))
-
-
-def _prompt(ask: Ask, viewer: Viewer) -> calls.Prompt:
-    asked = AskedRoll.model_validate(ask.terms)
-    chance = chances.usable(ask.character, asked.key)
-    title, aim = aim_in_words(viewer, chance, chances.target(ask.character, chance, asked.modifiers))
-    return calls.Prompt(title, " · ".join(str(words) for words in (aim, asked.note) if words))
-
-
-def _answer(draft: Draft, ask: Ask, choices: Any) -> None:
-    asked = AskedRoll.model_validate(ask.terms)
-    rolling.roll(draft, ask.character, asked.key, asked.modifiers, note=asked.note)
-
-
-calls.CALL_KINDS["d100"] = calls.CallKind(_prompt, _answer)
 
 
 def roll_in_secret(draft: Draft, characters: Sequence[Character], task: Task) -> None:

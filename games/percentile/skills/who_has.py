@@ -3,10 +3,13 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from games.percentile.skills.chances import LUCK, SAN, training_key
+from django.utils.translation import gettext as _
+
+from games.percentile.skills.chances import LUCK, SAN, label_of, training_key
 from games.percentile.skills.ratings import all_training
 from games.percentile.skills.skill_list import SkillList
 from rules.percentile import rolls, stats
+from rules.percentile.matching import search_words
 from rules.percentile.skills import TRAINING_SUGGESTIONS, family_key, split_name
 from rules.text import name_key, sort_key
 from sheets.models import Character, Mark, Rating, Resource, Stat, Training
@@ -22,21 +25,35 @@ class Cell:
 
     @property
     def text(self) -> str:
-        return ("–" if self.value is None else str(self.value)) + " ✓" * self.marked
+        if self.value is None:
+            return "–"
+        return f"{self.value} ✓" if self.marked else str(self.value)
 
     @property
     def look(self) -> str:
-        return "best" if self.best else "" if self.value else "none"
+        if self.best:
+            return "best"
+        return "" if self.value else "none"
 
 
 @dataclass
 class Row:
     key: str
     name: str
-    sort: str  # "skill", "stat", "training" or "other"
+    sort: str  # "skill", "family" (a skill that takes a type), "stat", "training" or "other"
     held: dict[str, Cell] = field(default_factory=dict)
     cells: list[Cell] = field(default_factory=list)
     uses: str = ""  # what a training rolls
+
+    @property
+    def label(self) -> str:
+        return label_of(self.key, self.name)
+
+    @property
+    def found_by(self) -> str:
+        """The words that find it."""
+        more = _("special training") if self.sort == "training" else search_words(self.key)
+        return " ".join(dict.fromkeys([self.label, self.name, more])).strip()
 
 
 class WhoHas:
@@ -48,6 +65,8 @@ class WhoHas:
         self._add_skills()
         self._add_stats()
         self._add_training()
+        for family in skills.typed():
+            self.by_key.setdefault(family.key, Row(family.key, family.name, "family"))
         for row in self.by_key.values():
             row.cells = [row.held.get(each) or Cell(each) for each in self._ids]
             values = [cell.value or 0 for cell in row.cells]
