@@ -10,7 +10,7 @@ from campaigns.access import fragments
 from campaigns.forms import one_field
 from games.pool.universe.revisions import universe_of
 from rules.errors import Refused
-from rules.pool.universe import Universe
+from rules.pool.universe import Skill, Universe
 from screens.screen import Screen
 
 
@@ -21,6 +21,11 @@ class PoolScreen(Screen):
     @cached_property
     def universe(self) -> Universe:
         return universe_of(self.campaign)
+
+    @cached_property
+    def skill_asked_about(self) -> Skill | None:
+        name = self.asked("skill")
+        return next((skill for skill in self.universe.skills if skill.name == name), None)
 
     def show(self, part: str) -> HttpResponse:
         return fragments(self.part(part)) if part in self.follow_a_form else super().show(part)

@@ -2,7 +2,7 @@ from django.urls import path
 
 from games.pool.challenges import urls as challenges
 from games.pool.characters import making
-from games.pool.universe import editor_views
+from games.pool.universe import editor_views, importing
 from screens.screen import screen_paths
 
 campaign_patterns = [
@@ -17,6 +17,6 @@ campaign_patterns = [
     path("universe/skill", editor_views.save_skill, name="save-universe-skill"),
     path("universe/simple", editor_views.save_simple_table, name="save-simple-table"),
     path("universe/export", editor_views.export, name="export-universe"),
-    path("universe/import/", editor_views.review_file, name="review-universe"),
-    path("universe/replace", editor_views.replace, name="replace-universe"),
+    path("universe/import/", importing.review_file, name="review-universe"),
+    path("universe/replace", importing.replace_universe, name="replace-universe"),
 ]

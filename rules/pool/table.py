@@ -1,6 +1,6 @@
 """A skill's Dice Effects table. Faces count in halves: two of a kind make a whole."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
@@ -86,6 +86,20 @@ class Table(Data):
         return type(self)(
             faces=faces, fumble=self.fumble.renamed(names), critical=self.critical.renamed(names)
         )
+
+    def without(self, resources: Collection[str], keep_upgrades: bool) -> Self:
+        """With no changes to these resources and, unless they are kept, no upgrades that cost them."""
+
+        def effect(whole: Effect) -> Effect:
+            changes = {name: change for name, change in whole.changes.items() if name not in resources}
+            return Effect(words=whole.words, changes=changes)
+
+        def face(side: Face) -> Face:
+            unpayable = side.upgrade and side.upgrade.resource in resources and not keep_upgrades
+            return side.model_copy(update={"upgrade": None}) if unpayable else side
+
+        faces = tuple(map(face, self.faces))
+        return type(self)(faces=faces, fumble=effect(self.fumble), critical=effect(self.critical))
 
     def checked(self, title: str, maximums: Mapping[str, int]) -> Self:
         """The table with resources spelled as in `maximums`; refused if it makes no sense with them."""

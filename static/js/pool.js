@@ -4,73 +4,120 @@ import { edited } from "./parts.js";
 
 const needs = document.getElementById("needs");
 let shownChoice;
+
 const disarm = () => all(".armed").forEach((skill) => skill.classList.remove("armed"));
 const competenceBoxes = () => all("[type=checkbox][name=competence]");
 
 // The toolbar's box and those of waiting calls are one choice.
-function copyCompetence([from] = competenceBoxes()) {
+function copyCompetence(from = competenceBoxes()[0]) {
   competenceBoxes().forEach((box) => (box.checked = from.checked));
 }
 
-function sync() {
-  const number = needs?.value.trim();
-  for (const note of all("[data-shows-needs]")) {
-    note.textContent = number ? `needs ${number}` : note.closest(".armed") ? "first pick what it needs" : "";
+function noteUnderRoll(skill) {
+  const { needsNote, unsetNote } = skill.parentElement.dataset;
+  const number = skill.dataset.asked ?? needs.value.trim();
+  if (number) return needsNote.replace("{number}", number);
+  return skill.matches(".armed") ? unsetNote : "";
+}
+
+// Ticks in a waiting choice are not on the server until Apply, so the device keeps them through a reload.
+const TICKS = "pool ticks";
+
+function storedTicks() {
+  try {
+    return JSON.parse(localStorage.getItem(TICKS)) ?? {};
+  } catch {
+    return {};
   }
-  for (const count of all("[data-chosen-of]")) {
-    count.value = `${all("[name=competences]:checked").length} of ${count.dataset.chosenOf} chosen`;
+}
+
+function rememberTicks(form) {
+  const ticked = all(":checked", form).map((box) => box.value);
+  const latest = Object.entries(storedTicks()).slice(-20);
+  try {
+    localStorage.setItem(TICKS, JSON.stringify({ ...Object.fromEntries(latest), [form.id]: ticked }));
+  } catch {
+    // Without storage they last as long as the page.
   }
-  copyCompetence();
+}
+
+function restoreTicks(form) {
+  const ticked = storedTicks()[form.id];
+  if (ticked) all("[name=chosen]", form).forEach((box) => (box.checked = ticked.includes(box.value)));
+}
+
+// Someone who rolled from the keyboard goes on from it.
+function focusNewChoice() {
   const choice = document.querySelector("#choice form");
-  if (choice && choice !== shownChoice && document.querySelector(":is(.pool, #choice) :focus-visible"))
-    choice.focus();
+  const byKeyboard = document.querySelector(":is(.pool, #choice) :focus-visible");
+  if (choice && choice !== shownChoice && byKeyboard) choice.focus();
   shownChoice = choice;
 }
 
-document.addEventListener("htmx:confirm", (event) => {
-  if (!event.target.matches(".roll")) return;
+function sync() {
+  for (const note of all("[data-shows-needs]")) note.textContent = noteUnderRoll(note.closest("li"));
+  for (const count of all("[data-counts-chosen]")) {
+    count.value = count.dataset.countsChosen.replace("{ticked}", all("[name=competences]:checked").length);
+  }
+  for (const losses of all("[data-lost-if]")) {
+    losses.hidden = losses.dataset.lostIf !== losses.parentElement.querySelector("select").value;
+  }
+  all("[data-remembers]").forEach(restoreTicks);
+  copyCompetence();
+  focusNewChoice();
+}
+
+function beforeRolling(event) {
+  if (!event.target.matches(".throw")) return;
+  const skill = event.target.parentElement;
   disarm();
+  if (skill.dataset.asked) needs.value = skill.dataset.asked;
   if (needs.value.trim()) return;
   event.preventDefault();
-  const asked = all("[data-asked-for]").find((each) => each.dataset.askedFor === event.target.value);
-  if (asked) return asked.form.requestSubmit();
-  const skill = event.target.parentElement;
   skill.classList.add("armed");
   skill.querySelector("details").open = true;
   skill.querySelector("[data-sets]").focus();
   sync();
-});
+}
+
+// A large Universe sends a skill's table and odds only once it is opened.
+function whenOpened({ target }) {
+  if (!target.matches(".tries [open]")) return;
+  const skill = target.parentElement;
+  skill.scrollIntoView({ block: "nearest" });
+  const opened = document.getElementById("opened");
+  opened.value = skill.dataset.name;
+  if ("brief" in skill.dataset) opened.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+// A table takes minutes to type, and Escape is easy to hit.
+function guardTable(event) {
+  const dialog = event.target.closest?.("dialog");
+  const table = dialog?.querySelector(".tabling");
+  if (!table) return;
+  const closing = event.type === "click" ? event.target.matches("[data-close]") : event.key === "Escape";
+  const typed = closing && all("input, select", dialog).some((control) => edited.has(control));
+  if (!typed || confirm(table.dataset.closingQuestion)) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+document.addEventListener("htmx:confirm", beforeRolling);
+document.addEventListener("toggle", whenOpened, true);
 document.addEventListener("keydown", ({ key, target }) => {
-  if (/^[1-3]$/.test(key)) target.closest(".armed")?.querySelector(`[data-sets][value="${key}"]`).click();
+  if (/^[1-3]$/.test(key)) target.closest(".armed")?.querySelector(`[data-sets][value="${key}"]`)?.click();
 });
 document.addEventListener("click", ({ target }) => {
-  if (target.closest(".armed [data-sets]")) target.closest(".armed").querySelector(".roll").click();
+  if (target.closest(".armed [data-sets]")) target.closest(".armed").querySelector(".throw").click();
   else if (target.closest(".tries summary, .ways")) disarm();
   const tab = target.closest("[data-opens-tab]")?.dataset.opensTab;
   if (tab) document.querySelector(`[data-tab=${tab}]`).click();
 });
-document.addEventListener(
-  "toggle",
-  ({ target }) => {
-    if (target.matches(".tries [open]")) target.parentElement.scrollIntoView({ block: "nearest" });
-  },
-  true,
-);
 document.addEventListener("input", ({ target }) => {
-  if (target.name === "competence") copyCompetence([target]);
+  if (target.name === "competence") copyCompetence(target);
+  if (target.name === "chosen") rememberTicks(target.form);
   sync();
 });
 for (const type of ["updated", "posted"]) document.addEventListener(type, sync);
-sync();
-
-// A table takes minutes to type, and Escape is easy to hit.
-function guardTable(event) {
-  const dialog = event.target.closest("dialog:has(.tabling)");
-  const closing =
-    dialog && (event.type === "click" ? event.target.matches("[data-close]") : event.key === "Escape");
-  const typed = closing && all("input, select", dialog).some((control) => edited.has(control));
-  if (!typed || confirm("Close without saving?")) return;
-  event.preventDefault();
-  event.stopPropagation();
-}
 for (const type of ["keydown", "click"]) addEventListener(type, guardTable, true);
+sync();

@@ -117,10 +117,12 @@ def test_a_character_is_made_with_the_right_number_of_competences(table):
     assert [(each.current, each.maximum) for each in pell.resources.all()] == [(5, 5), (6, 6), (3, 3)]
 
 
-def test_a_player_swaps_competences_but_cannot_add_to_them(table):
+def test_competences_change_only_through_the_conductor_but_a_player_fills_a_gap(table):
     wren = table.wren
-    assert "Untick one first" in wren.refused("set-competence", wren.character, skill="Charm", value="on")
-    wren.do("set-competence", skill="Lore")
+    assert "only the Conductor" in wren.refused("set-competence", wren.character, skill="Charm", value="on")
+    assert "only the Conductor" in wren.refused("set-competence", wren.character, skill="Lore")
+    assert wren.get("sheet-part", wren.character, "edit-competences").content.count(b"disabled") == 13
+    table.gm.post("set-competence", wren.character, skill="Lore")
     wren.do("set-competence", skill="Charm", value="on")
     assert competences(wren) == {"Rigging", "Barter", "Charm", "Helming"}
 
@@ -135,3 +137,38 @@ def test_the_manuals_example_can_be_imported(table):
     [example] = re.findall(r"```json\n(.*?)```", manual, re.DOTALL)
     table.gm.post("replace-universe", file=example)
     assert "Beaten" in text_of(roll(table.wren, [6], "Hexing"))
+
+
+def renaming_file():
+    return write(starter()).replace("Rigging", "Tinkering").replace("Gear", "Scrap")
+
+
+def matches(prefix, **names):
+    data = {f"{prefix}-TOTAL_FORMS": len(names), f"{prefix}-INITIAL_FORMS": len(names)}
+    for number, (was, now) in enumerate(names.items()):
+        data |= {f"{prefix}-{number}-was": was, f"{prefix}-{number}-now": now}
+    return data
+
+
+def test_an_import_lets_the_conductor_match_what_was_renamed(table):
+    wren, gm = table.wren, table.gm
+    page = text_of(review(table, renaming_file().encode()))
+    assert "Gear becomes Nothing: remove it Scrap Ibsen loses Gear (now 2). Wren loses Gear (now 2)." in page
+    assert "Rigging becomes Nothing: remove it Tinkering Wren loses the competence in Rigging." in page
+    gm.post("call-for-challenge", who=wren.character.id, skill="Rigging", needs=1)
+    matched = matches("skills", Rigging="Tinkering") | matches("resources", Gear="Scrap")
+    imported = gm.post("replace-universe", file=renaming_file(), **matched)
+    assert (wren.has("Scrap"), amounts(wren)) == (2, [3, 4, 2])
+    assert "Tinkering" in competences(wren)
+    assert "Tinkering, needs 1" in wren.part("prompts")
+    gm.undo(imported)
+    assert (wren.has("Gear"), "Rigging" in competences(wren)) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("names", "reason"),
+    [({"Gear": "Scrap", "Focus": "Scrap"}, "Only one can become Scrap"), ({"Gear": "Endurance"}, "Read it again")],
+)
+def test_a_match_that_would_merge_two_resources_is_refused(table, names, reason):
+    file = renaming_file().replace("Focus", "Calm")
+    assert reason in table.gm.refused("replace-universe", file=file, **matches("resources", **names))

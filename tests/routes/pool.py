@@ -29,7 +29,7 @@ ROUTES = {
     "make-character": PoolRoute(
         SEATED, data={"name": "Pell", "competences": ["Charm", "Barter", "Lore", "Prowling"]}
     ),
-    "set-competence": PoolRoute(OWNER, arguments=character, data={"skill": "Lore"}),
+    "set-competence": PoolRoute(OWNER, arguments=character, data={"skill": "Lore", "value": "on"}),
     "universe": PoolRoute(GM, "get"),
     "universe-part": PoolRoute(GM, "get", ["skill"]),
     "preview-table": PoolRoute(GM, "get", data=HEXING),

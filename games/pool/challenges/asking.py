@@ -1,25 +1,26 @@
 """Before the roll: a player's proposal, and the Conductor's call."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
+from django.utils.translation import gettext as _
+
+from campaigns.forms import cleaned
 from campaigns.journal.draft import Draft
-from campaigns.journal.kinds import Line, kind, names_for
-from campaigns.models import Entry
 from campaigns.viewer import Viewer
 from games.pool.challenges import challenges
-from games.pool.challenges.challenges import Terms
 from games.pool.challenges.chances import pool_of
+from games.pool.challenges.facts import ProposalDropped, Proposed
+from games.pool.challenges.forms import AnswerForm
+from games.pool.challenges.terms import Terms, uses_competence
 from games.pool.characters.characters import competences_of
+from games.pool.universe.facts import Revised
 from games.pool.universe.revisions import Revision, revise, universe_of
 from rolls import calls
 from rolls.models import Ask, Proposal
+from rules.pool import words
 from sheets.models import Character
-
-
-def uses_competence(choices: Mapping[str, object]) -> bool:
-    """On unless a form says otherwise."""
-    return choices.get("competence") != "off"
 
 
 def propose(draft: Draft, character: Character, skill: str) -> None:
@@ -27,64 +28,108 @@ def propose(draft: Draft, character: Character, skill: str) -> None:
     name = universe_of(draft.campaign).skill(skill).name
     draft.remove(*Proposal.objects.filter(character=character))
     draft.add(Proposal(character=character, skill=name))
-    draft.record("proposal", character, what=f"Proposed {name}")
+    draft.record(Proposed(skill=name), character)
 
 
 def drop_proposal(draft: Draft, character: Character) -> None:
     for proposal in Proposal.objects.filter(character=character):
         draft.remove(proposal)
-        how = "declined" if draft.viewer.is_gm else "withdrawn"
-        draft.record("proposal-dropped", character, what=f"Proposal {how}: {proposal.skill}")
+        draft.record(ProposalDropped(skill=proposal.skill, declined=draft.viewer.is_gm), character)
 
 
-@kind("proposal", skips_result_card=True)
-@kind("proposal-dropped", is_result=True)
-def describe_proposal(entry: Entry, viewer: Viewer) -> Line:
-    return Line(entry.data["what"], names_for(entry, viewer), figure="?")
+def _title(skill: str, needs: int, help_given: str) -> str:
+    if help_given:
+        return _("%(skill)s, needs %(needs)d, %(help)s") % {"skill": skill, "needs": needs, "help": help_given}
+    return _("%(skill)s, needs %(needs)d") % {"skill": skill, "needs": needs}
+
+
+class ChallengeCall(calls.Call):
+    KIND = "challenge-call"
+
+    skill: str
+    needs: int
+    help_dice: int = 0
+    helper: str = ""
+    helped: str = ""  # a name, where several were asked and one gets the help
+
+    def title(self) -> str:
+        given = words.help_given(self.help_dice, self.helper)
+        if self.helped:
+            given = _("%(help)s for %(name)s") % {"help": given, "name": self.helped}
+        return _title(self.skill, self.needs, given)
+
+    def prompt(self, ask: Ask, viewer: Viewer) -> calls.Prompt:
+        universe, terms = universe_of(viewer.campaign), terms_of(ask)
+        full = pool_of(universe, ask.character, terms.skill, terms.help_dice)
+        bare = pool_of(universe, ask.character, terms.skill, terms.help_dice, competence=False)
+        without = f"{bare}: {bare.odds(terms.needs)}" if bare.count < full.count else ""
+        title = _title(terms.skill, terms.needs, words.help_given(terms.help_dice, terms.helper))
+        hint = f"{full}: {full.odds(terms.needs)}"
+        return calls.Prompt(title, hint, "pool/sheet/asked.html", {"without": without})
+
+    def answer(self, draft: Draft, ask: Ask, choices: Any) -> None:
+        """The Conductor's number stands. More help may have been granted aloud since."""
+        terms, given = terms_of(ask), cleaned(AnswerForm, choices)
+        help_dice = max(terms.help_dice, given["help_dice"])
+        terms = replace(terms, help_dice=help_dice, competence=uses_competence(choices))
+        challenges.roll(draft, [ask.character], terms, given["secret"])
+
+    def hindrance(self, ask: Ask) -> str:
+        return _("%(skill)s is no longer in the Universe.") % {"skill": terms_of(ask).skill}
+
+
+def terms_of(ask: Ask) -> Terms:
+    return Terms(**ask.terms)
 
 
 def call_for(draft: Draft, characters: Sequence[Character], terms: Terms, reason: str) -> None:
-    universe = universe_of(draft.campaign)
+    terms.check_help(characters)
+    universe, asks = universe_of(draft.campaign), []
     skill = universe.skill(terms.skill).name
     for character in characters:
-        universe.pool(skill in competences_of(character), terms.help_dice)  # refuses too many dice
+        own = terms.of(character)
+        universe.pool(skill in competences_of(character), own.help_dice)  # refuses too many dice
+        asked = {"skill": skill, "needs": own.needs, "help_dice": own.help_dice, "helper": own.helper}
+        asks.append(Ask(character=character, kind="challenge", terms=asked))
     draft.remove(*Proposal.objects.filter(character__in=characters, skill=skill))
-    asked = {"skill": skill, "needs": terms.needs, "help_dice": terms.help_dice}
-    asks = [Ask(character=character, kind="challenge", terms=asked) for character in characters]
-    calls.call(draft, _title(replace(terms, skill=skill)), reason, asks)
+    call = ChallengeCall(skill=skill, needs=terms.needs, reason=reason)
+    if helped := [character for character in characters if terms.of(character).help_dice]:
+        call.help_dice, call.helper = terms.help_dice, terms.helper
+        if len(helped) == 1 < len(characters):
+            call.helped = helped[0].name
+    calls.make(draft, call, asks)
 
 
-def _title(terms: Terms) -> str:
-    return f"{terms.skill}, needs {terms.needs}" + (f", help +{terms.help_dice}" if terms.help_dice else "")
+def open_calls(viewer: Viewer, character: Character) -> list[Ask]:
+    """Those that this character can answer, oldest first."""
+    return list(calls.waiting(viewer).filter(character=character, hindrance=""))
 
 
-def _prompt(ask: Ask, viewer: Viewer) -> calls.Prompt:
-    universe, terms = universe_of(viewer.campaign), Terms(**ask.terms)
-    full, bare = (pool_of(universe, ask.character, terms.skill, terms.help_dice, on) for on in (True, False))
-    hint = f"{full}: {full.odds(terms.needs)}"
-    without = f"{bare}: {bare.odds(terms.needs)}" if bare.count < full.count else ""
-    context = {"skill": terms.skill, "without": without}
-    return calls.Prompt(_title(terms), hint, "pool/sheet/asked.html", context)
+def roll_or_answer(draft: Draft, character: Character, terms: Terms, secret: bool) -> None:
+    """A roll of a skill that has been called for is the answer to that call."""
+    skill = universe_of(draft.campaign).skill(terms.skill).name
+    for ask in open_calls(draft.viewer, character):
+        if terms_of(ask).skill == skill:
+            competence = "on" if terms.competence else "off"
+            calls.answer(draft, ask, {"competence": competence, "help_dice": terms.help_dice, "secret": secret})
+            return
+    challenges.roll(draft, [character], terms, secret)
 
 
-def _answer(draft: Draft, ask: Ask, choices: Mapping[str, object]) -> None:
-    challenges.roll(draft, [ask.character], replace(Terms(**ask.terms), competence=uses_competence(choices)))
-
-
-calls.CALL_KINDS["challenge"] = calls.CallKind(_prompt, _answer)
-
-
-def revise_in_play(draft: Draft, revision: Revision, what: str) -> None:
+def revise_in_play(draft: Draft, revision: Revision, fact: Revised) -> None:
     """Revises the Universe; calls and proposals follow their skill's new name, or end with it."""
-    revise(draft, revision, what)
+    revise(draft, revision, fact)
     skills = revision.skills
-    for ask in calls.waiting(draft.viewer).filter(kind="challenge"):
-        if name := skills.get(was := ask.terms["skill"], was):
+    for ask in Ask.objects.filter(character__campaign=draft.campaign, answer=None, closed=False):
+        if name := skills.get(was := terms_of(ask).skill, was):
             draft.set(ask, terms=ask.terms | {"skill": name})
         else:
-            draft.set(ask, hindrance=f"{was} is no longer in the Universe.")
+            draft.set(ask, hindrance="skill-removed")
     for proposal in Proposal.objects.filter(character__campaign=draft.campaign):
         if name := skills.get(proposal.skill, proposal.skill):
             draft.set(proposal, skill=name)
         else:
             draft.remove(proposal)
+
+
+FACTS = (ChallengeCall,)

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from django.utils.translation import gettext as _
+
 from games.pool.characters.characters import amounts_of, competences_of
 from rules.dice import MOST_DICE
 from rules.pool import words
@@ -10,7 +12,6 @@ from rules.pool.challenge import MOST_NEEDED
 from rules.pool.odds import chance
 from rules.pool.table import Table
 from rules.pool.universe import Universe
-from rules.text import counted
 from sheets.models import Character
 
 USUAL_NEEDS = (1, 2, 3)
@@ -19,11 +20,15 @@ USUAL_NEEDS = (1, 2, 3)
 @dataclass(frozen=True)
 class Odds:
     needs: int
-    plain: str
-    upgraded: str  # as in "73% with Gear"; empty where upgrades add nothing
+    plain: str = ""
+    upgraded: str = ""  # as in "73% with Gear"; empty where upgrades add nothing
 
     def __str__(self) -> str:
         return f"{self.plain} ({self.upgraded})" if self.upgraded else self.plain
+
+    @property
+    def label(self) -> str:
+        return _("Needs %(needs)d") % {"needs": self.needs}
 
 
 @dataclass(frozen=True)
@@ -35,13 +40,15 @@ class Pool:
     budget: Mapping[str, int]
 
     def __str__(self) -> str:
-        return counted(self.count, "die", "dice")
+        return words.dice(self.count)
 
     def odds(self, needs: int) -> Odds:
-        plain, best = (
-            words.percent(chance(self.table, self.count, needs, each)) for each in ({}, self.budget)
-        )
-        return Odds(needs, plain, f"{best} with {' and '.join(self.table.prices)}" if best != plain else "")
+        plain = words.percent(chance(self.table, self.count, needs))
+        best = words.percent(chance(self.table, self.count, needs, self.budget))
+        if best == plain:
+            return Odds(needs, plain)
+        paid_in = words.both(self.table.prices)
+        return Odds(needs, plain, _("%(chance)s with %(resources)s") % {"chance": best, "resources": paid_in})
 
     @property
     def usual_odds(self) -> list[Odds]:

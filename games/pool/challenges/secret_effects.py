@@ -3,28 +3,19 @@
 from collections.abc import Collection
 
 from campaigns.journal.draft import Draft
-from campaigns.journal.kinds import Line, kind, listed_changes, names_for
 from campaigns.journal.sequels import follow
-from campaigns.models import Audience, Entry
-from campaigns.viewer import Viewer
+from campaigns.models import Audience
 from games.pool.challenges import challenges
-from games.pool.challenges.throws import challenge_of, effects
+from games.pool.challenges.choices import Choice
+from games.pool.challenges.facts import SecretEffects
 from rolls.models import WaitingChallenge
 
 
 def settle(draft: Draft, row: WaitingChallenge, chosen: Collection[int], drop: bool) -> None:
     """The player learns of the effects that trigger, and of nothing else."""
-    challenges.take_away(draft, row)
-    triggered = [] if drop else effects(challenge_of(row.throw).triggered(chosen))
-    if triggered:
-        challenges.trigger(draft, row, chosen)
-    audience = Audience.OWNER if triggered else Audience.GM
-    draft.record("secret-effects", row.character, audience=audience, name=row.throw["key"], effects=triggered)
+    draft.remove(row)
+    choice = Choice(row)
+    effects = [] if drop else challenges.trigger(draft, choice, chosen)
+    audience = Audience.OWNER if effects else Audience.GM
+    draft.record(SecretEffects(skill=choice.skill, effects=effects), row.character, audience=audience)
     follow(draft, row.entry)
-
-
-@kind("secret-effects", is_result=True, explains_changes=True)
-def describe(entry: Entry, viewer: Viewer) -> Line:
-    data = entry.data
-    what = f"{'Effects' if data['effects'] else 'No effects'} of {data['name']}"
-    return Line(what, names_for(entry, viewer), details=[*data["effects"], *listed_changes(entry, viewer)])

@@ -3,10 +3,9 @@
 from collections.abc import Collection
 
 from campaigns.journal.draft import Draft
-from campaigns.journal.kinds import Line, kind, listed_changes
 from campaigns.lifecycle import close_session
-from campaigns.models import Audience, Entry
-from campaigns.viewer import Viewer
+from campaigns.models import Audience
+from games.pool.challenges.facts import SessionEnded
 from sheets.access import by_name, party
 
 
@@ -17,10 +16,4 @@ def end_session(draft: Draft, number: int, refilled: Collection[str]) -> None:
         for resource in character.resources.all():
             if resource.name in refilled:
                 draft.set(resource, current=resource.maximum)
-    draft.record("refill", *characters, audience=Audience.PUBLIC, number=number)
-
-
-@kind("refill", is_result=True, explains_changes=True)
-def describe_end(entry: Entry, viewer: Viewer) -> Line:
-    what = f"Session {entry.data['number']} ended"
-    return Line(what, figure="▲", tone="accent", details=listed_changes(entry, viewer))
+    draft.record(SessionEnded(number=number), *characters, audience=Audience.PUBLIC)

@@ -1,75 +1,105 @@
-"""One character's dice as the journal keeps them, and how they read."""
+"""What one character's dice came to, as the journal keeps it. No rule is consulted to read it."""
 
-from typing import TypedDict
+from collections import Counter
+from collections.abc import Iterable
+from typing import Literal
 
+from django.utils.translation import gettext as _
+
+from campaigns.journal.facts import Stored
 from campaigns.journal.kinds import Line
 from rules.pool import words
 from rules.pool.challenge import Challenge, Whole
-from rules.pool.table import Table
-from rules.text import counted
+from rules.pool.table import Effect
 
 
-class Throw(TypedDict):
+class Die(Stored):
+    number: int
+    success_halves: int  # with any upgrade that was paid for
+    critical_halves: int
+    fumble_halves: int
+
+    @property
+    def shown(self) -> tuple[int, str, str]:
+        """Its number, what it gives, and its tone."""
+        gives = words.gives(self.success_halves, self.critical_halves, self.fumble_halves)
+        if self.fumble_halves:
+            return self.number, gives, "bad"
+        return self.number, gives, "good" if self.critical_halves else ""
+
+
+def dice_of(challenge: Challenge) -> list[Die]:
+    fallen = zip(challenge.dice, challenge.success_halves, challenge.faces, strict=True)
+    return [
+        Die(
+            number=number,
+            success_halves=halves,
+            critical_halves=face.critical_halves,
+            fumble_halves=face.fumble_halves,
+        )
+        for number, halves, face in fallen
+    ]
+
+
+class Triggered(Stored):
+    """A whole Critical or Fumble that took effect, in the Universe's words of the time."""
+
+    critical: bool
+    words: str
+    changes: dict[str, int]
+
+
+def triggered(wholes: Iterable[Whole]) -> list[Triggered]:
+    return [Triggered(critical=each.good, words=each.effect.words, changes=each.effect.changes) for each in wholes]
+
+
+def in_words(effects: Iterable[Triggered]) -> list[str]:
+    """Those that are alike share a line."""
+    said = Counter(
+        words.whole(each.critical, Effect.model_construct(words=each.words, changes=each.changes))
+        for each in effects
+    )
+    return [text if count == 1 else f"{count} × {text}" for text, count in said.items()]
+
+
+class Throw(Stored):
     character: str
     who: str
-    key: str  # the skill
-    table: dict[str, object]
-    resources: dict[str, str]  # the table's name for each, to the row's id, which outlasts a renaming
     needs: int
-    dice: list[int]
-    upgradable: bool  # not in secret, since it is the player's choice
-    upgraded: list[int]
-    remarks: list[str]
-    taken: list[int] | None  # the wholes that triggered; None while the challenge waits
+    without_competence: bool = False
+    help_dice: int = 0
+    helper: str = ""
+    dice: list[Die]
+    successes: int
+    criticals: int
+    fumbles: int
+    outcome: Literal["beaten", "failed", "upgrade-offered"]
+    spent: dict[str, int] = {}  # noqa: RUF012
+    effects: list[Triggered] | None = None  # None while they wait for a choice
 
+    def line(self, skill: str) -> Line:
+        outcome, tone = self._verdict()
+        line = Line(skill, self.who, outcome, str(self.successes), tone, self._notes())
+        line.dice = [die.shown for die in self.dice]
+        if self.effects:
+            line.details = in_words(self.effects)
+        elif self.effects is not None and (self.criticals or self.fumbles):
+            line.details = [_("No effects taken")]
+        return line
 
-def challenge_of(throw: Throw) -> Challenge:
-    table = Table.model_validate(throw["table"])
-    return Challenge(table, throw["needs"], tuple(throw["dice"]), tuple(throw["upgraded"]))
+    def _verdict(self) -> tuple[str, str]:
+        if self.outcome == "beaten":
+            return _("Beaten"), "good"
+        if self.outcome == "failed":
+            return _("Failed"), "bad"
+        return _("Upgrade offered"), "accent"
 
-
-def in_words(whole: Whole) -> str:
-    return words.whole(whole.good, whole.effect)
-
-
-def effects(wholes: list[Whole]) -> list[str]:
-    """Those that are alike share a line."""
-    said = [in_words(whole) for whole in wholes]
-    return [text if (count := said.count(text)) == 1 else f"{count} × {text}" for text in dict.fromkeys(said)]
-
-
-def fallen(challenge: Challenge) -> list[tuple[int, str, str]]:
-    """Each die's number, what it gives, and its tone."""
-    shown = []
-    for position, (number, face) in enumerate(zip(challenge.dice, challenge.faces, strict=True)):
-        if face.upgrade and position in challenge.upgraded:
-            face = face.model_copy(update={"success_halves": face.upgrade.success_halves})
-        tone = "bad" if face.fumble_halves else "good" if face.critical_halves else ""
-        shown.append(
-            (number, words.gives(face.success_halves, face.critical_halves, face.fumble_halves), tone)
-        )
-    return shown
-
-
-def tally(challenge: Challenge) -> str:
-    if challenge.successes > challenge.needs:
-        return f"{challenge.successes} Successes, needs {challenge.needs}"
-    return f"{challenge.successes} of {counted(challenge.needs, 'Success', 'Successes')}"
-
-
-def describe_throw(throw: Throw) -> Line:
-    challenge, taken = challenge_of(throw), throw["taken"]
-    if challenge.beaten:
-        outcome, tone = "Beaten", "good"
-    elif taken is None and throw["upgradable"]:
-        outcome, tone = "Upgrade offered", "accent"
-    else:
-        outcome, tone = "Failed", "bad"
-    notes = [tally(challenge), *throw["remarks"]]
-    if challenge.upgraded:
-        notes.append(f"upgraded for {words.amounts(challenge.cost)}")
-    line = Line(throw["key"], throw["who"], outcome, str(challenge.successes), tone, notes)
-    line.dice = fallen(challenge)
-    if taken is not None:
-        line.details = effects(challenge.triggered(taken)) or ["No effects taken"] * bool(challenge.wholes)
-    return line
+    def _notes(self) -> list[str]:
+        notes = [words.tally(self.successes, self.needs)]
+        if self.without_competence:
+            notes.append(_("without Competence Dice"))
+        if self.help_dice:
+            notes.append(words.help_given(self.help_dice, self.helper))
+        if self.spent:
+            notes.append(_("upgraded for %(cost)s") % {"cost": words.amounts(self.spent)})
+        return notes

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable
 
+from django.utils.translation import gettext as _
 from campaigns.journal.draft import Draft
+from campaigns.journal.edits import Edit
+from rules.pool.universe import Universe
 from campaigns.viewer import Viewer
 from games.pool.files.schema import PoolCharacterFile
 from games.pool.universe.revisions import universe_of
@@ -11,10 +14,6 @@ from sheets.access import played_character
 from sheets.building import add_characters, maker_seat
 from sheets.files.parts import ResourceFile
 from sheets.models import Character, Competence
-
-
-def played_pool_character(viewer: Viewer, character_id: str) -> Character:
-    return played_character(viewer, character_id)
 
 
 def competences_of(character: Character) -> set[str]:
@@ -34,15 +33,23 @@ def make(draft: Draft, name: str, concept: str, competences: Iterable[str]) -> C
     return character
 
 
+def still_to_choose(universe: Universe, held: set[str]) -> int:
+    return max(0, universe.competences - sum(skill.name in held for skill in universe.skills))
+
+
 def set_competence(draft: Draft, character: Character, skill: str, competent: bool) -> None:
-    """Only the Conductor can give more than the Universe allows."""
+    """A player may fill a gap, or clear away a skill that has gone. Any other change is the Conductor's."""
     universe, held = universe_of(draft.campaign), competences_of(character)
-    if not competent:
-        draft.remove(*character.competences.filter(name=skill))
-    elif (name := universe.skill(skill).name) not in held:
-        usable = held.intersection(each.name for each in universe.skills)
-        if len(usable) >= universe.competences and not draft.viewer.is_gm:
-            raise Refused(f"{character.name} has all {universe.competences} competences. Untick one first.")
+    if competent and (name := universe.skill(skill).name) not in held:
+        _require_conductor(draft, unless=still_to_choose(universe, held) > 0)
         draft.add(Competence(character=character, name=name))
+    elif not competent and skill in held:
+        _require_conductor(draft, unless=all(each.name != skill for each in universe.skills))
+        draft.remove(*character.competences.filter(name=skill))
     if draft.entry.changes:
-        draft.record("edit", character)
+        draft.record(Edit(), character)
+
+
+def _require_conductor(draft: Draft, unless: bool) -> None:
+    if not unless and not draft.viewer.is_gm:
+        raise Refused(_("Once a character is made, only the Conductor changes their competences."))

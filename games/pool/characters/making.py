@@ -3,6 +3,8 @@
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from sheets.access import played_character
 
 from campaigns.access import acts, reads
 from campaigns.forms import LineField, ListField, cleaned, flag, one_field
@@ -16,11 +18,21 @@ class NewCharacter(PoolScreen):
     name = "new-character"
     template = "pool/new_character.html"
 
+    @property
+    def chosen_so_far(self) -> str:
+        """The script fills in how many are ticked."""
+        return _("%(ticked)s of %(wanted)d chosen") % {"ticked": "{ticked}", "wanted": self.universe.competences}
+
 
 class CharacterForm(forms.Form):
     name = LineField()
     concept = LineField(required=False)
     competences = ListField()
+
+
+class CompetenceForm(forms.Form):
+    skill = LineField()
+    value = flag()
 
 
 @reads()
@@ -36,6 +48,6 @@ def make_character(request: HttpRequest, draft: Draft) -> None:
 
 @acts()
 def set_competence(request: HttpRequest, draft: Draft, character_id: str) -> None:
-    character = characters.played_pool_character(draft.viewer, character_id)
-    skill, competent = one_field(LineField(), request.POST, "skill"), one_field(flag(), request.POST)
-    characters.set_competence(draft, character, skill, competent)
+    character = played_character(draft.viewer, character_id)
+    given = cleaned(CompetenceForm, request.POST)
+    characters.set_competence(draft, character, given["skill"], competent=given["value"])

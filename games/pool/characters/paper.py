@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from django.utils.translation import gettext as _
 from campaigns.models import Campaign
 from games.pool.files.schema import PoolCharacterFile
 from rules.pool import words
@@ -46,7 +47,7 @@ class PoolPaper:
             return [self._card(skill) for skill, competent in self.skills if competent]
         cards = [self._card(skill) for skill in self.universe.skills if skill.table]
         if simple := next((skill for skill in self.universe.skills if not skill.table), None):
-            every_other = simple.model_copy(update={"name": "Every other skill", "description": ""})
+            every_other = simple.model_copy(update={"name": _("Every other skill"), "description": ""})
             cards.append(replace(self._card(simple), skill=every_other))
         return cards
 

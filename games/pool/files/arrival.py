@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from campaigns.viewer import Viewer
 from games.pool.files.schema import PoolCharacterFile
 from games.pool.universe.revisions import universe_of
@@ -18,14 +20,15 @@ def fit(viewer: Viewer, file: PoolCharacterFile) -> Iterator[str]:
 
 
 def preview(viewer: Viewer, file: PoolCharacterFile) -> dict[str, list[str]]:
-    return {"Vitals": [each.in_words for each in file.resources], "Competent": file.competences}
+    return {_("Vitals"): [each.in_words for each in file.resources], _("Competent"): file.competences}
 
 
 def _keep(file: PoolCharacterFile, what: str, universe: Universe) -> str:
     file.notes = f"{file.notes}\n\n{what}" if file.notes else what
     if len(file.notes) > NOTE_LENGTH:
-        raise Refused(f"{file.name}’s notes would be longer than {NOTE_LENGTH:,} letters.")
-    return f"{what} is not in {universe.name}: kept in the notes."
+        reason = _("%(name)s’s notes would be longer than %(most)s letters.")
+        raise Refused(reason % {"name": file.name, "most": f"{NOTE_LENGTH:,}"})
+    return _("%(what)s is not in %(universe)s: kept in the notes.") % {"what": what, "universe": universe.name}
 
 
 def _fit_competences(file: PoolCharacterFile, universe: Universe) -> Iterator[str]:
@@ -35,10 +38,14 @@ def _fit_competences(file: PoolCharacterFile, universe: Universe) -> Iterator[st
         if name_key(name) in known:
             file.competences.append(known[name_key(name)])
         else:
-            yield _keep(file, f"Competence “{name}”", universe)
+            yield _keep(file, _("Competence “%(name)s”") % {"name": name}, universe)
     if len(file.competences) != universe.competences:
-        held = counted(len(file.competences), "competence")
-        yield f"Has {held} where {universe.name} gives {universe.competences}. Edit the sheet to choose."
+        remark = ngettext(
+            "Has %(held)d competence where %(universe)s gives %(usual)d. Edit the sheet to choose.",
+            "Has %(held)d competences where %(universe)s gives %(usual)d. Edit the sheet to choose.",
+            len(file.competences),
+        )
+        yield remark % {"held": len(file.competences), "universe": universe.name, "usual": universe.competences}
 
 
 def _fit_resources(file: PoolCharacterFile, universe: Universe) -> Iterator[str]:
@@ -47,9 +54,11 @@ def _fit_resources(file: PoolCharacterFile, universe: Universe) -> Iterator[str]
         resource = given.pop(name_key(name), None)
         if resource is None:
             resource = ResourceFile(name=name, current=usual, maximum=usual)
-            yield f"The file has no {name}, so it starts full, at {usual}."
+            yield _("The file has no %(name)s, so it starts full, at %(usual)d.") % {"name": name, "usual": usual}
         elif resource.maximum != usual:
-            yield f"{name} keeps its maximum of {resource.maximum}; in {universe.name} it is usually {usual}."
+            remark = _("%(name)s keeps its maximum of %(own)d; in %(universe)s it is usually %(usual)d.")
+            yield remark % {"name": name, "own": resource.maximum, "universe": universe.name, "usual": usual}
         file.resources.append(resource.model_copy(update={"name": name}))
     for resource in given.values():
-        yield _keep(file, f"Resource “{resource.name}” ({resource.current} of {resource.maximum})", universe)
+        what = _("Resource “%(name)s” (%(current)d of %(maximum)d)") % resource.model_dump()
+        yield _keep(file, what, universe)

@@ -11,15 +11,17 @@ from campaigns.viewer import Viewer
 from games.pool.challenges.chances import Pool, odds_table
 from games.pool.screen import PoolScreen
 from games.pool.universe import table_form
-from games.pool.universe.revisions import Revision
+from games.pool.universe.revisions import Revision, characters_of
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from games.pool.universe.facts import Revised
 from rules.errors import Refused
 from rules.pool import files, words
-from rules.pool.table import SIDES, Table
+from rules.pool.table import SIDES, Face, Table
 from rules.pool.universe import SIMPLE_TITLE, Resource, Skill, Universe
 from rules.text import sort_key
 from screens.screen import Part
 
-_UNNAMED = "This skill"
 
 
 @dataclass
@@ -36,7 +38,7 @@ class Preview:
         competent = Pool(table, universe.pool(competent=True), universe.maximums)
         allround = replace(competent, count=universe.allround_dice)
         return cls(
-            words.faces(table), odds_table({"Competent": competent, "Allround only": allround}), competent
+            words.faces(table), odds_table({_("Competent"): competent, _("Allround only"): allround}), competent
         )
 
     @property
@@ -53,19 +55,22 @@ class Editor(PoolScreen):
     name = "universe"
     template = "pool/universe/editor.html"
     parts: ClassVar[dict[str, Part]] = {
-        "overview": Part("pool/universe/editor.html#overview", "campaign"),
+        "overview": Part("pool/universe/overview.html", "campaign"),
         "result": Part("pool/universe/editor.html#result", "journal"),
-        "settings": Part("pool/universe/settings.html", dialog="Name and dice"),
-        "resource": Part("pool/universe/resource.html", dialog="Resource"),
-        "skill": Part("pool/universe/skill.html", dialog="Skill"),
-        "simple": Part("pool/universe/simple.html", dialog=SIMPLE_TITLE),
+        "settings": Part("pool/universe/settings.html", dialog=gettext_lazy("Name and dice")),
+        "resource": Part("pool/universe/resource.html", dialog=gettext_lazy("Resource")),
+        "skill": Part("pool/universe/skill.html", dialog=gettext_lazy("Skill")),
+        "simple": Part("pool/universe/simple.html", dialog=gettext_lazy(SIMPLE_TITLE)),
     }
-    halves = table_form.HALVES
+
+    @cached_property
+    def halves(self) -> list[str]:
+        return table_form.halves_choices()
 
     @cached_property
     def result(self) -> Item | None:
         """The latest revision that stands, to keep its Undo at hand."""
-        entry = self.viewer.entries().filter(kind="universe", undone=False).select_related("seat").first()
+        entry = self.viewer.entries().filter(kind=Revised.KIND, undone=False).select_related("seat").first()
         return Item(entry, self.viewer) if entry else None
 
     @property
@@ -92,43 +97,41 @@ class Editor(PoolScreen):
         return self._opened(self.universe.resources)
 
     @property
-    def losses_without_skill(self) -> list[str]:
-        rest = tuple(skill for skill in self.universe.skills if skill != self.skill)
-        return Revision(self.universe, self.universe.model_copy(update={"skills": rest})).losses(
-            self.campaign
-        )
+    def removal_question(self) -> str:
+        name = self.asked("was")
+        rest = tuple(skill for skill in self.universe.skills if skill.name != name)
+        revision = Revision(self.universe, self.universe.model_copy(update={"skills": rest}))
+        losses = revision.losses(characters_of(self.campaign), [name], [])
+        return " ".join([_("Remove %(name)s?") % {"name": name}, *losses, _("You can undo it.")])
 
     @property
     def table(self) -> Table:
         return self.universe.table(self.skill.name) if self.skill else self.universe.simple_table
 
     @property
-    def effects(self) -> list[tuple[str, str, dict[str, int]]]:
-        return table_form.effect_fields(self.universe, self.table)
+    def faces(self) -> list[tuple[Face, str]]:
+        return list(zip(self.table.faces, words.faces(self.table), strict=True))
+
+    @property
+    def effects(self) -> list[tuple[str, str, str, list[tuple[str, int]]]]:
+        """Each effect's kind, its title, its words, and its change to every resource."""
+        both = (
+            ("fumble", _("Each whole Fumble"), self.table.fumble),
+            ("critical", _("Each whole Critical"), self.table.critical),
+        )
+        return [
+            (kind, title, effect.words, [(name, effect.changes.get(name, 0)) for name in self.universe.maximums])
+            for kind, title, effect in both
+        ]
 
     @cached_property
     def preview(self) -> Preview:
         return Preview.of(self.universe, self.table)
 
     def preview_typed(self) -> Preview:
-        name = (self.typed(table_form.NAME, "name") or _UNNAMED) if "name" in self.query else ""
+        name = (self.typed(table_form.NAME, "name") or _("This skill")) if "name" in self.query else ""
         try:
             universe = table_form.edited(self.universe, self.query, name)
         except Refused as refusal:
             return Preview(refusal=refusal)
         return Preview.of(universe, universe.table(name) if name else universe.simple_table)
-
-
-class Review(PoolScreen):
-    """An imported file, before it replaces the Universe."""
-
-    name = "universe"
-    template = "pool/universe/review.html"
-
-    def __init__(self, viewer: Viewer, request: HttpRequest, revision: Revision) -> None:
-        super().__init__(viewer, request=request)
-        self.new, self.file, self.losses = (
-            revision.new,
-            files.write(revision.new),
-            revision.losses(self.campaign),
-        )

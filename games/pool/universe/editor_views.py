@@ -13,7 +13,8 @@ from campaigns.viewer import Viewer
 from campaigns.views.errors import form_page
 from games.pool.challenges.asking import revise_in_play
 from games.pool.universe import table_form
-from games.pool.universe.editor import Editor, Review
+from games.pool.universe.editor import Editor
+from games.pool.universe.facts import Numbers, Revised
 from games.pool.universe.revisions import Revision, universe_of
 from rules.dice import MOST_DICE
 from rules.errors import Refused
@@ -33,86 +34,51 @@ class ResourceForm(forms.Form):
     maximum = table_form.AMOUNT
 
 
-def _universe(viewer: Viewer) -> Universe:
-    return universe_of(viewer.campaign)
-
-
-def _editor(request: HttpRequest, viewer: Viewer) -> Editor:
-    return Editor(viewer, request=request)
-
-
-def _what(noun: str, was: str, name: str) -> str:
-    if not was or not name:
-        return f"{noun} {'removed' if was else 'added'}: {was or name}"
-    return f"{noun} changed: {name}" if was == name else f"{noun} renamed: {was} → {name}"
-
-
 @reads(gm=True)
 def editor(request: HttpRequest, viewer: Viewer, part: str = "") -> HttpResponse:
-    return _editor(request, viewer).show(part)
+    return Editor(viewer, request=request).show(part)
 
 
 @reads(gm=True)
 def preview(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return fragment("pool/universe/table.html#typed", preview=_editor(request, viewer).preview_typed())
+    return fragment("pool/universe/preview.html", preview=Editor(viewer, request=request).preview_typed())
 
 
 @acts(gm=True)
 def save_settings(request: HttpRequest, draft: Draft) -> None:
-    old = _universe(draft.viewer)
+    old = universe_of(draft.campaign)
     new = editing.with_settings(old, **cleaned(SettingsForm, request.POST))
-    what = f"{new.name}: {new.allround_dice} Allround + {new.competence_dice} Competence Dice"
-    revise_in_play(draft, Revision(old, new), f"{what}, competent in {new.competences}")
+    numbers = Numbers(**new.model_dump(include=set(Numbers.model_fields)))
+    revise_in_play(draft, Revision(old, new), Revised(part="settings", name=new.name, numbers=numbers))
 
 
 @acts(gm=True)
 def save_resource(request: HttpRequest, draft: Draft) -> None:
-    old, was = _universe(draft.viewer), request.POST.get("was", "")
+    old, was = universe_of(draft.campaign), request.POST.get("was", "")
     resource = None if "remove" in request.POST else cleaned(ResourceForm, request.POST)
     name = resource["name"] if resource else ""
     revision = Revision(old, editing.with_resource(old, was, resource), renamed_resources={was: name})
-    revise_in_play(draft, revision, _what("Resource", was, name))
+    revise_in_play(draft, revision, Revised(part="resource", was=was, name=name))
 
 
 @acts(gm=True)
 def save_skill(request: HttpRequest, draft: Draft) -> None:
-    old, was = _universe(draft.viewer), request.POST.get("was", "")
+    old, was = universe_of(draft.campaign), request.POST.get("was", "")
     name = "" if "remove" in request.POST else one_field(table_form.NAME, request.POST, "name")
     new = table_form.edited(old, request.POST, name) if name else editing.with_skill(old, was, None)
-    revise_in_play(draft, Revision(old, new, renamed_skills={was: name}), _what("Skill", was, name))
+    revise_in_play(draft, Revision(old, new, renamed_skills={was: name}), Revised(part="skill", was=was, name=name))
 
 
 @acts(gm=True)
 def save_simple_table(request: HttpRequest, draft: Draft) -> None:
-    old = _universe(draft.viewer)
-    revise_in_play(draft, Revision(old, table_form.edited(old, request.POST, "")), f"{SIMPLE_TITLE} changed")
+    old = universe_of(draft.campaign)
+    revise_in_play(draft, Revision(old, table_form.edited(old, request.POST, "")), Revised(part="simple-table"))
 
 
 @reads(gm=True)
 def export(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    universe = _universe(viewer)
+    universe = universe_of(viewer.campaign)
     name = f"{slugify(universe.name, allow_unicode=True) or 'my'}.universe.json"
     response = HttpResponse(files.write(universe), content_type="application/json; charset=utf-8")
     response["Content-Disposition"] = str(content_disposition_header(True, name))
     return response
-
-
-@never_cache
-def review_file(request: HttpRequest, campaign_id: str, game: str) -> HttpResponse:
-    """Shows what a file would do to the characters. Nothing changes until `replace`."""
-    viewer = viewer_at(request, campaign_id, gm=True)
-    old = _universe(viewer)
-
-    def submit() -> HttpResponse:
-        if "file" not in request.FILES:
-            raise Refused("Choose a Universe file.")
-        new = files.read(request.FILES["file"].read(files.LARGEST_FILE + 1))  # type: ignore[union-attr]
-        return Review(viewer, request, Revision(old, new)).respond()
-
-    return form_page(request, "pool/universe/import.html", submit, viewer=viewer)
-
-
-@acts(gm=True)
-def replace(request: HttpRequest, draft: Draft) -> None:
-    old, new = _universe(draft.viewer), files.read(request.POST.get("file", "").encode())
-    revise_in_play(draft, Revision(old, new), f"Universe imported: {new.name}")

@@ -1,6 +1,7 @@
 """A campaign's Universe, and what a change to it does to the characters."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from functools import cached_property
 from dataclasses import dataclass, field
 
 from django.db.models import QuerySet
@@ -12,7 +13,11 @@ from campaigns.viewer import Viewer
 from rules.pool.files import to_data
 from rules.pool.universe import Universe
 from rules.text import name_key
-from sheets.models import Character, Resource
+from sheets.models import Character, Competence, Resource
+from rules.pool import words
+from games.pool.universe.facts import Revised
+from django.utils.translation import gettext as _
+
 from sheets.resources import set_maximum
 
 
@@ -34,13 +39,13 @@ class Revision:
     renamed_skills: Mapping[str, str] = field(default_factory=dict)
     renamed_resources: Mapping[str, str] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def skills(self) -> dict[str, str | None]:
         """Each old name with its new one, or None if it is gone."""
         old, new = ([skill.name for skill in each.skills] for each in (self.old, self.new))
         return _successors(old, new, self.renamed_skills)
 
-    @property
+    @cached_property
     def resources(self) -> dict[str, str | None]:
         return _successors(self.old.maximums, self.new.maximums, self.renamed_resources)
 
@@ -50,67 +55,83 @@ class Revision:
         step = self.new.maximums[name] - self.old.maximums[resource.name] if name else 0
         return max(0, resource.maximum + step)
 
-    def losses(self, campaign: Campaign) -> list[str]:
-        skills, resources, lost = self.skills, self.resources, []
-        for character in _characters(campaign):
-            names = [each.name for each in character.competences.all()]
-            own = [f"the competence in {name}" for name in names if not skills.get(name, name)]
-            for resource in character.resources.all():
-                if not resources.get(resource.name, resource.name):
-                    own.append(f"{resource.name} (now {resource.current})")
-                elif (excess := resource.current - self.maximum(resource)) > 0:
-                    own.append(f"{excess} {resource.name}")
-            if own:
-                lost.append(f"{character.name} loses {', '.join(own)}")
-        return lost
+    @property
+    def unmatched_skills(self) -> tuple[list[str], list[str]]:
+        """The old names that are gone, and the new ones that take nothing's place."""
+        return _unmatched(self.skills, [skill.name for skill in self.new.skills])
+
+    @property
+    def unmatched_resources(self) -> tuple[list[str], list[str]]:
+        return _unmatched(self.resources, self.new.maximums)
+
+    def losses(
+        self, characters: Iterable[Character], skills: Collection[str], resources: Collection[str]
+    ) -> list[str]:
+        """A sentence for each character who loses something of these skills and resources."""
+        sentences = []
+        for character in characters:
+            lost = [
+                _("the competence in %(skill)s") % {"skill": each.name}
+                for each in character.competences.all()
+                if each.name in skills and not self.skills[each.name]
+            ]
+            lost += filter(None, (self._loss(each) for each in character.resources.all() if each.name in resources))
+            if lost:
+                sentences.append(_("%(name)s loses %(things)s.") % {"name": character.name, "things": ", ".join(lost)})
+        return sentences
+
+    def _loss(self, resource: Resource) -> str:
+        if not self.resources[resource.name]:
+            return _("%(name)s (now %(amount)d)") % {"name": resource.name, "amount": resource.current}
+        excess = resource.current - self.maximum(resource)
+        return words.amounts({resource.name: excess}) if excess > 0 else ""
 
 
-def _characters(campaign: Campaign) -> QuerySet[Character]:
+def _unmatched(successors: Mapping[str, str | None], new: Iterable[str]) -> tuple[list[str], list[str]]:
+    gone = [name for name, successor in successors.items() if successor is None]
+    return gone, [name for name in new if name not in successors.values()]
+
+
+def characters_of(campaign: Campaign) -> QuerySet[Character]:
     return campaign.characters.prefetch_related("competences", "resources").order_by("name")
 
 
-def revise(draft: Draft, revision: Revision, what: str) -> None:
+def revise(draft: Draft, revision: Revision, fact: Revised) -> None:
     if revision.new == revision.old:
         return
     draft.set(draft.campaign, universe=to_data(revision.new))
-    skills, resources = revision.skills, revision.resources
-    characters = list(_characters(draft.campaign))
+    characters = list(characters_of(draft.campaign))
     for character in characters:
         for resource in character.resources.all():
             set_maximum(draft, resource, revision.maximum(resource))
-        for rows, successors in (
-            (character.competences.all(), skills),
-            (character.resources.all(), resources),
-        ):
-            taken = {row.name for row in rows}
-            for row in rows:
-                name = successors.get(row.name, row.name)
-                if name is None:
-                    draft.remove(row)
-                elif name not in taken:
-                    draft.set(row, name=name)
+        _follow(draft, character.competences.all(), revision.skills)
+        _follow(draft, character.resources.all(), revision.resources)
     _add_missing_resources(draft)
     touched = [each for each in characters if each.id in draft.entry.names]
-    draft.record("universe", *touched, audience=Audience.PUBLIC, what=what)
+    draft.record(fact, *touched, audience=Audience.PUBLIC)
+
+
+def _follow(
+    draft: Draft, rows: Iterable[Competence | Resource], successors: Mapping[str, str | None]
+) -> None:
+    """Each row takes its new name, or goes."""
+    rows = list(rows)
+    taken = {row.name for row in rows}
+    for row in rows:
+        name = successors.get(row.name, row.name)
+        if name is None:
+            draft.remove(row)
+        elif name not in taken:
+            draft.set(row, name=name)
 
 
 def _add_missing_resources(draft: Draft) -> None:
     maximums = universe_of(draft.campaign).maximums
-    for character in _characters(draft.campaign):
+    for character in characters_of(draft.campaign):
         held = {resource.name: resource.position for resource in character.resources.all()}
-        lacking = [name for name in maximums if name not in held]
-        draft.add(
-            *(
-                Resource(character=character, name=name, current=most, maximum=most, position=position)
-                for position, name in enumerate(lacking, max(held.values(), default=-1) + 1)
-                for most in [maximums[name]]
-            )
-        )
-
-
-@kind("universe", explains_changes=True)
-def describe_revision(entry: Entry, viewer: Viewer) -> Line:
-    return Line(entry.data["what"], details=listed_changes(entry, viewer))
+        lacking = [(name, most) for name, most in maximums.items() if name not in held]
+        for position, (name, most) in enumerate(lacking, max(held.values(), default=-1) + 1):
+            draft.add(Resource(character=character, name=name, current=most, maximum=most, position=position))
 
 
 def after_undo(draft: Draft) -> None:
