@@ -4,12 +4,15 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.games import CharacterFiles, Game
 from games.pool import demo, urls
+from games.pool.challenges import asking
+from games.pool.challenges import facts as challenge_facts
 from games.pool.characters.paper import PoolPaper
 from games.pool.files import arrival, rows
 from games.pool.files.formats import FORMAT
 from games.pool.panel import PoolPanel
 from games.pool.recap import PoolRecap
 from games.pool.sheet import PoolSheet
+from games.pool.universe import facts as universe_facts
 from games.pool.universe import revisions
 from rules.pool.files import parse, starter, to_data
 
@@ -35,6 +38,7 @@ GAME = Game(
     ),
     starting_settings=lambda: {"universe": to_data(starter())},
     check_settings=lambda campaign: parse(campaign.universe),
+    facts=[*challenge_facts.FACTS, *asking.FACTS, *universe_facts.FACTS],
     after_undo=[revisions.after_undo],
     demo=demo.create,
 )

@@ -167,7 +167,10 @@ def test_an_import_lets_the_conductor_match_what_was_renamed(table):
 
 @pytest.mark.parametrize(
     ("names", "reason"),
-    [({"Gear": "Scrap", "Focus": "Scrap"}, "Only one can become Scrap"), ({"Gear": "Endurance"}, "Read it again")],
+    [
+        ({"Gear": "Scrap", "Focus": "Scrap"}, "Only one can become Scrap"),
+        ({"Gear": "Endurance"}, "Read it again"),
+    ],
 )
 def test_a_match_that_would_merge_two_resources_is_refused(table, names, reason):
     file = renaming_file().replace("Focus", "Calm")

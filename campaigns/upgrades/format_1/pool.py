@@ -83,7 +83,11 @@ def _revision(what: str) -> Values:
     if found := re.fullmatch(r"(.*): (\d+) Allround \+ (\d+) Competence Dice, competent in (\d+)", what):
         name, *numbers = found.groups()
         fields = ("allround_dice", "competence_dice", "competences")
-        return {"part": "settings", "name": name, "numbers": dict(zip(fields, map(int, numbers), strict=True))}
+        return {
+            "part": "settings",
+            "name": name,
+            "numbers": dict(zip(fields, map(int, numbers), strict=True)),
+        }
     if what == "The simple table changed":
         return {"part": "simple-table"}
     action, _colon, name = what.partition(": ")

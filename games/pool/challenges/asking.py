@@ -39,7 +39,11 @@ def drop_proposal(draft: Draft, character: Character) -> None:
 
 def _title(skill: str, needs: int, help_given: str) -> str:
     if help_given:
-        return _("%(skill)s, needs %(needs)d, %(help)s") % {"skill": skill, "needs": needs, "help": help_given}
+        return _("%(skill)s, needs %(needs)d, %(help)s") % {
+            "skill": skill,
+            "needs": needs,
+            "help": help_given,
+        }
     return _("%(skill)s, needs %(needs)d") % {"skill": skill, "needs": needs}
 
 
@@ -111,7 +115,9 @@ def roll_or_answer(draft: Draft, character: Character, terms: Terms, secret: boo
     for ask in open_calls(draft.viewer, character):
         if terms_of(ask).skill == skill:
             competence = "on" if terms.competence else "off"
-            calls.answer(draft, ask, {"competence": competence, "help_dice": terms.help_dice, "secret": secret})
+            calls.answer(
+                draft, ask, {"competence": competence, "help_dice": terms.help_dice, "secret": secret}
+            )
             return
     challenges.roll(draft, [character], terms, secret)
 

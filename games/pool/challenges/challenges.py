@@ -26,7 +26,9 @@ from sheets.models import Character
 def waiting(viewer: Viewer) -> QuerySet[WaitingChallenge]:
     """A retired character's choice rests until they are restored."""
     rows = WaitingChallenge.objects.filter(character__campaign=viewer.campaign, character__retired=False)
-    rows = rows.select_related("character").prefetch_related("character__resources").order_by("entry__seq", "id")
+    rows = (
+        rows.select_related("character").prefetch_related("character__resources").order_by("entry__seq", "id")
+    )
     return rows if viewer.is_gm else rows.filter(secret=False)
 
 
@@ -63,7 +65,9 @@ def _throw(draft: Draft, universe: Universe, character: Character, terms: Terms,
         needs=terms.needs,
         dice=list(Challenge.roll(table, terms.needs, count, draft.dice, purpose).dice),
     )
-    choice = Choice(WaitingChallenge(character=character, entry=draft.entry, throw=fallen.stored(), secret=secret))
+    choice = Choice(
+        WaitingChallenge(character=character, entry=draft.entry, throw=fallen.stored(), secret=secret)
+    )
     return Throw(
         character=character.id,
         needs=terms.needs,

@@ -22,7 +22,7 @@ class Fallen(Stored):
     resources: dict[str, str]  # the table's name for each, to the row's id, which outlasts a renaming
     needs: int
     dice: list[int]
-    upgraded: list[int] = []  # noqa: RUF012
+    upgraded: list[int] = []
 
     def stored(self) -> dict[str, object]:
         return self.model_dump(mode="json", exclude_defaults=True)
@@ -55,7 +55,9 @@ class Choice:
         """On the table that it was rolled on, with resources under today's names."""
         fallen, kept = self.fallen, self._resources_by_old_name
         # An upgrade that was paid for stands, even if its resource has gone since.
-        table = fallen.table.without(fallen.resources.keys() - kept.keys(), keep_upgrades=bool(fallen.upgraded))
+        table = fallen.table.without(
+            fallen.resources.keys() - kept.keys(), keep_upgrades=bool(fallen.upgraded)
+        )
         table = table.renamed({name: resource.name for name, resource in kept.items()})
         return Challenge(table, fallen.needs, tuple(fallen.dice), tuple(fallen.upgraded))
 

@@ -110,7 +110,9 @@ def _odds(screen: CharacterScreen) -> dict[str, Any]:
 
 def _choice(screen: CharacterScreen) -> dict[str, Any]:
     return {
-        "choices": [Choice(row) for row in challenges.waiting(screen.viewer).filter(character=screen.subject_id)],
+        "choices": [
+            Choice(row) for row in challenges.waiting(screen.viewer).filter(character=screen.subject_id)
+        ],
         "proposal": Proposal.objects.filter(character=screen.subject_id, character__retired=False).first(),
     }
 

@@ -50,7 +50,9 @@ class Triggered(Stored):
 
 
 def triggered(wholes: Iterable[Whole]) -> list[Triggered]:
-    return [Triggered(critical=each.good, words=each.effect.words, changes=each.effect.changes) for each in wholes]
+    return [
+        Triggered(critical=each.good, words=each.effect.words, changes=each.effect.changes) for each in wholes
+    ]
 
 
 def in_words(effects: Iterable[Triggered]) -> list[str]:
@@ -74,7 +76,7 @@ class Throw(Stored):
     criticals: int
     fumbles: int
     outcome: Literal["beaten", "failed", "upgrade-offered"]
-    spent: dict[str, int] = {}  # noqa: RUF012
+    spent: dict[str, int] = {}
     effects: list[Triggered] | None = None  # None while they wait for a choice
 
     def line(self, skill: str) -> Line:

@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
+
 from campaigns.journal.draft import Draft
 from campaigns.journal.edits import Edit
-from rules.pool.universe import Universe
-from campaigns.viewer import Viewer
 from games.pool.files.schema import PoolCharacterFile
 from games.pool.universe.revisions import universe_of
 from rules.errors import Refused
-from sheets.access import played_character
+from rules.pool.universe import Universe
 from sheets.building import add_characters, maker_seat
 from sheets.files.parts import ResourceFile
 from sheets.models import Character, Competence

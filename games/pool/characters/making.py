@@ -4,14 +4,14 @@ from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from sheets.access import played_character
 
 from campaigns.access import acts, reads
-from campaigns.forms import LineField, ListField, cleaned, flag, one_field
+from campaigns.forms import LineField, ListField, cleaned, flag
 from campaigns.journal.draft import Draft
 from campaigns.viewer import Viewer
 from games.pool.characters import characters
 from games.pool.screen import PoolScreen
+from sheets.access import played_character
 
 
 class NewCharacter(PoolScreen):
@@ -21,7 +21,10 @@ class NewCharacter(PoolScreen):
     @property
     def chosen_so_far(self) -> str:
         """The script fills in how many are ticked."""
-        return _("%(ticked)s of %(wanted)d chosen") % {"ticked": "{ticked}", "wanted": self.universe.competences}
+        return _("%(ticked)s of %(wanted)d chosen") % {
+            "ticked": "{ticked}",
+            "wanted": self.universe.competences,
+        }
 
 
 class CharacterForm(forms.Form):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
+
 from campaigns.models import Campaign
 from games.pool.files.schema import PoolCharacterFile
 from rules.pool import words

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
+
 from campaigns.viewer import Viewer
 from games.pool.files.schema import PoolCharacterFile
 from games.pool.universe.revisions import universe_of
 from rules.errors import Refused
 from rules.pool.universe import Universe
-from rules.text import counted, name_key
+from rules.text import name_key
 from sheets.files.parts import NOTE_LENGTH, ResourceFile
 
 
@@ -28,7 +29,10 @@ def _keep(file: PoolCharacterFile, what: str, universe: Universe) -> str:
     if len(file.notes) > NOTE_LENGTH:
         reason = _("%(name)s’s notes would be longer than %(most)s letters.")
         raise Refused(reason % {"name": file.name, "most": f"{NOTE_LENGTH:,}"})
-    return _("%(what)s is not in %(universe)s: kept in the notes.") % {"what": what, "universe": universe.name}
+    return _("%(what)s is not in %(universe)s: kept in the notes.") % {
+        "what": what,
+        "universe": universe.name,
+    }
 
 
 def _fit_competences(file: PoolCharacterFile, universe: Universe) -> Iterator[str]:
@@ -45,7 +49,11 @@ def _fit_competences(file: PoolCharacterFile, universe: Universe) -> Iterator[st
             "Has %(held)d competences where %(universe)s gives %(usual)d. Edit the sheet to choose.",
             len(file.competences),
         )
-        yield remark % {"held": len(file.competences), "universe": universe.name, "usual": universe.competences}
+        yield remark % {
+            "held": len(file.competences),
+            "universe": universe.name,
+            "usual": universe.competences,
+        }
 
 
 def _fit_resources(file: PoolCharacterFile, universe: Universe) -> Iterator[str]:
@@ -54,7 +62,10 @@ def _fit_resources(file: PoolCharacterFile, universe: Universe) -> Iterator[str]
         resource = given.pop(name_key(name), None)
         if resource is None:
             resource = ResourceFile(name=name, current=usual, maximum=usual)
-            yield _("The file has no %(name)s, so it starts full, at %(usual)d.") % {"name": name, "usual": usual}
+            yield _("The file has no %(name)s, so it starts full, at %(usual)d.") % {
+                "name": name,
+                "usual": usual,
+            }
         elif resource.maximum != usual:
             remark = _("%(name)s keeps its maximum of %(own)d; in %(universe)s it is usually %(usual)d.")
             yield remark % {"name": name, "own": resource.maximum, "universe": universe.name, "usual": usual}

@@ -4,24 +4,22 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, ClassVar
 
-from django.http import Http404, HttpRequest
+from django.http import Http404
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaigns.journal.item import Item
-from campaigns.viewer import Viewer
 from games.pool.challenges.chances import Pool, odds_table
 from games.pool.screen import PoolScreen
 from games.pool.universe import table_form
-from games.pool.universe.revisions import Revision, characters_of
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 from games.pool.universe.facts import Revised
+from games.pool.universe.revisions import Revision, characters_of
 from rules.errors import Refused
-from rules.pool import files, words
+from rules.pool import words
 from rules.pool.table import SIDES, Face, Table
 from rules.pool.universe import SIMPLE_TITLE, Resource, Skill, Universe
 from rules.text import sort_key
 from screens.screen import Part
-
 
 
 @dataclass
@@ -38,7 +36,9 @@ class Preview:
         competent = Pool(table, universe.pool(competent=True), universe.maximums)
         allround = replace(competent, count=universe.allround_dice)
         return cls(
-            words.faces(table), odds_table({_("Competent"): competent, _("Allround only"): allround}), competent
+            words.faces(table),
+            odds_table({_("Competent"): competent, _("Allround only"): allround}),
+            competent,
         )
 
     @property
@@ -120,7 +120,12 @@ class Editor(PoolScreen):
             ("critical", _("Each whole Critical"), self.table.critical),
         )
         return [
-            (kind, title, effect.words, [(name, effect.changes.get(name, 0)) for name in self.universe.maximums])
+            (
+                kind,
+                title,
+                effect.words,
+                [(name, effect.changes.get(name, 0)) for name in self.universe.maximums],
+            )
             for kind, title, effect in both
         ]
 

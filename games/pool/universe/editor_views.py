@@ -4,22 +4,19 @@ from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
-from django.views.decorators.cache import never_cache
 
-from campaigns.access import acts, fragment, reads, viewer_at
+from campaigns.access import acts, fragment, reads
 from campaigns.forms import NumberField, cleaned, one_field
 from campaigns.journal.draft import Draft
 from campaigns.viewer import Viewer
-from campaigns.views.errors import form_page
 from games.pool.challenges.asking import revise_in_play
 from games.pool.universe import table_form
 from games.pool.universe.editor import Editor
 from games.pool.universe.facts import Numbers, Revised
 from games.pool.universe.revisions import Revision, universe_of
 from rules.dice import MOST_DICE
-from rules.errors import Refused
 from rules.pool import editing, files
-from rules.pool.universe import MOST_SKILLS, SIMPLE_TITLE, Universe
+from rules.pool.universe import MOST_SKILLS
 
 
 class SettingsForm(forms.Form):
@@ -66,13 +63,17 @@ def save_skill(request: HttpRequest, draft: Draft) -> None:
     old, was = universe_of(draft.campaign), request.POST.get("was", "")
     name = "" if "remove" in request.POST else one_field(table_form.NAME, request.POST, "name")
     new = table_form.edited(old, request.POST, name) if name else editing.with_skill(old, was, None)
-    revise_in_play(draft, Revision(old, new, renamed_skills={was: name}), Revised(part="skill", was=was, name=name))
+    revise_in_play(
+        draft, Revision(old, new, renamed_skills={was: name}), Revised(part="skill", was=was, name=name)
+    )
 
 
 @acts(gm=True)
 def save_simple_table(request: HttpRequest, draft: Draft) -> None:
     old = universe_of(draft.campaign)
-    revise_in_play(draft, Revision(old, table_form.edited(old, request.POST, "")), Revised(part="simple-table"))
+    revise_in_play(
+        draft, Revision(old, table_form.edited(old, request.POST, "")), Revised(part="simple-table")
+    )
 
 
 @reads(gm=True)

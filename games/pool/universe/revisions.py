@@ -1,23 +1,20 @@
 """A campaign's Universe, and what a change to it does to the characters."""
 
 from collections.abc import Collection, Iterable, Mapping
-from functools import cached_property
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from campaigns.journal.draft import Draft
-from campaigns.journal.kinds import Line, kind, listed_changes
-from campaigns.models import Audience, Campaign, Entry
-from campaigns.viewer import Viewer
+from campaigns.models import Audience, Campaign
+from games.pool.universe.facts import Revised
+from rules.pool import words
 from rules.pool.files import to_data
 from rules.pool.universe import Universe
 from rules.text import name_key
 from sheets.models import Character, Competence, Resource
-from rules.pool import words
-from games.pool.universe.facts import Revised
-from django.utils.translation import gettext as _
-
 from sheets.resources import set_maximum
 
 
@@ -75,9 +72,13 @@ class Revision:
                 for each in character.competences.all()
                 if each.name in skills and not self.skills[each.name]
             ]
-            lost += filter(None, (self._loss(each) for each in character.resources.all() if each.name in resources))
+            lost += filter(
+                None, (self._loss(each) for each in character.resources.all() if each.name in resources)
+            )
             if lost:
-                sentences.append(_("%(name)s loses %(things)s.") % {"name": character.name, "things": ", ".join(lost)})
+                sentences.append(
+                    _("%(name)s loses %(things)s.") % {"name": character.name, "things": ", ".join(lost)}
+                )
         return sentences
 
     def _loss(self, resource: Resource) -> str:

@@ -52,7 +52,11 @@ class FaceForm(forms.Form):
         given = self.cleaned_data
         face = {f"{kind}_halves": given[kind] for kind in ("success", "fumble", "critical")}
         if given["upgrade"]:
-            face["upgrade"] = {"success_halves": given["upgrade"], "cost": given["cost"], "resource": given["price"]}
+            face["upgrade"] = {
+                "success_halves": given["upgrade"],
+                "cost": given["cost"],
+                "resource": given["price"],
+            }
         return face
 
 
@@ -64,7 +68,9 @@ class EffectForm(forms.Form):
     def __init__(self, data: QueryDict, prefix: str, title: str) -> None:
         super().__init__(data, prefix=prefix)
         self.title, start = title, f"{prefix}-change-"
-        self.resources = {f"change-{name}": name for sent in data if (name := sent.removeprefix(start)) != sent}
+        self.resources = {
+            f"change-{name}": name for sent in data if (name := sent.removeprefix(start)) != sent
+        }
         for field in self.resources:
             self.fields[field] = NumberField(-HIGHEST_AMOUNT, HIGHEST_AMOUNT, default=0)
 
