@@ -8,6 +8,7 @@ from django.http import QueryDict
 
 from campaigns.models.row import NAME_LENGTH
 from rules.errors import Refused
+from rules.merging import merge
 from rules.text import tidy, whole_number
 
 
@@ -79,3 +80,12 @@ def one_field(field: forms.Field, data: Mapping[str, Any], name: str = "value") 
         return field.clean(field.widget.value_from_datadict(data, {}, name))
     except forms.ValidationError as error:
         raise Refused(error.messages[0], name) from None
+
+
+def edited_value(field: forms.Field, data: QueryDict, stored: Any, name: str = "value") -> Any:
+    """As `one_field`, but the text of a `data-merges` box is merged with what others saved meanwhile."""
+    value = one_field(field, data, name)
+    if not isinstance(field, TextField) or "base" not in data:
+        return value
+    merged = merge(one_field(field, data, "base"), value, stored)
+    return one_field(field, {name: merged.whole}, name)

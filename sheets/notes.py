@@ -1,9 +1,12 @@
 """Notes that save themselves, and notes that the GM passes to a player."""
 
+from django.utils.translation import gettext as _
+
 from campaigns.journal.draft import Draft
 from campaigns.journal.edits import Edit
 from campaigns.models import Campaign
 from rules.errors import Refused
+from rules.merging import Merged, merge
 from sheets.facts import NotePassed
 from sheets.models import Character, Note, NoteCopy, PassedNote
 from sheets.models.note import NOTE_LENGTH
@@ -15,24 +18,27 @@ def note_of(campaign: Campaign, character: Character | None, audience: str) -> N
     return Note.objects.filter(**place).first() or Note(**place)
 
 
-def save(draft: Draft, note: Note, text: str, version: int, tab: str) -> None:
-    """`version` is the one that the writer started from. Whatever they would overwrite unseen is kept."""
-    if note.version and note.text == text:
+def save(draft: Draft, note: Note, text: str, base: str = "") -> None:
+    """`base` is what the writer started from. What others wrote since is merged in, or kept aside."""
+    merged = merge(base, text, note.text)
+    displaced = merged.displaced
+    if len(merged.text) > NOTE_LENGTH:  # too long together, so theirs waits whole
+        merged, displaced = Merged(text), note.text
+    if note.version and note.text == merged.text and not displaced:
         return
-    if note.version not in (0, version) and note.tab != tab and note.text:
-        # Two people who keep typing trade places; each keeps one copy, their latest.
-        note.copies.filter(tab__in=[tab, note.tab]).delete()
-        NoteCopy.objects.create(note=note, text=note.text, tab=note.tab, author=note.author)
-    note.text, note.tab, note.author = text, tab, draft.seat.name
+    if displaced and not note.copies.filter(text=displaced).exists():
+        NoteCopy.objects.create(note=note, text=displaced, author=note.author)
+    note.text, note.author = merged.text, draft.seat.name
     _store(draft, note)
 
 
 def settle_copy(draft: Draft, copy: NoteCopy, keep: bool) -> None:
     note = copy.note
     if keep:
-        note.text, note.tab = f"{note.text.rstrip()}\n\n{copy.text}", ""
+        note.text = Merged(note.text, copy.text).whole
         if len(note.text) > NOTE_LENGTH:
-            raise Refused(f"Together they would pass {NOTE_LENGTH:,} characters. Shorten the note first.")
+            message = _("Together they would pass %(limit)d characters. Shorten the note first.")
+            raise Refused(message % {"limit": NOTE_LENGTH})
     copy.delete()
     _store(draft, note)
 
@@ -47,7 +53,8 @@ def _store(draft: Draft, note: Note) -> None:
 
 def pass_note(draft: Draft, character: Character, text: str) -> None:
     if character.seat_id is None:
-        raise Refused(f"Nobody plays {character.name} on a device, so a note cannot reach them.", "text")
+        message = _("Nobody plays %(name)s on a device, so a note cannot reach them.")
+        raise Refused(message % {"name": character.name}, "text")
     draft.add(PassedNote(character=character, seat_id=character.seat_id, text=text))
     draft.record(NotePassed(text=text, to=character.seat_id), character)
 

@@ -60,4 +60,4 @@ def _play_sessions(gm: Seat, cast: dict[str, Character]) -> None:
         if number < len(_SESSIONS):
             write_as(gm, partial(improvement.end_session, number=number, dice=improving))
     note = notes.note_of(gm.campaign, None, Audience.GM)
-    write_as(gm, partial(notes.save, note=note, text=_GM_NOTE, version=0, tab=""))
+    write_as(gm, partial(notes.save, note=note, text=_GM_NOTE))

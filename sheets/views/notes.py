@@ -1,9 +1,10 @@
 from django import forms
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
 
 from campaigns.access import acts
-from campaigns.forms import LineField, NumberField, TextField, cleaned, flag, one_field
+from campaigns.forms import TextField, cleaned, flag, one_field
 from campaigns.journal.draft import Draft
 from campaigns.models import Audience
 from rules.errors import Refused
@@ -17,8 +18,7 @@ PASSED_NOTE_LENGTH = 2000
 
 class NoteForm(forms.Form):
     text = TextField(NOTE_LENGTH)
-    version = NumberField(0, 999_999_999)
-    tab = LineField(64)
+    base = TextField(NOTE_LENGTH)
 
 
 @acts()
@@ -48,7 +48,7 @@ def pass_note(request: HttpRequest, draft: Draft, character_id: str) -> None:
     character = played_character(draft.viewer, character_id)
     text = one_field(TextField(PASSED_NOTE_LENGTH), request.POST, "text").strip()
     if not text:
-        raise Refused("Write the note first.", "text")
+        raise Refused(_("Write the note first."), "text")
     notes.pass_note(draft, character, text)
 
 

@@ -88,8 +88,6 @@ document.addEventListener("htmx:configRequest", (event) => {
     formData.set(source.name, source.value); // not a namesake's in the same form
   }
   const values = [...formData].filter(([, value]) => value.name !== ""); // no file was chosen
-  if (source.dataset.version)
-    values.push(["version", source.dataset.version], ["tab", performance.timeOrigin]);
   const isField = source.matches("input, select, textarea");
   const form = source.elements ? source : isField ? null : source.form;
   const once = !isField && source.closest(ONCE);

@@ -80,24 +80,33 @@ def test_an_unclear_change_to_hp_is_asked_about(table):
     )
 
 
-def test_two_people_in_one_note_keep_both_texts(table):
+def test_two_people_in_different_places_of_a_note_are_merged(table):
     okafor, gm = table.okafor, table.gm
-    okafor.do("save-note", text="start", version=0, tab="phone")
-    okafor.do("save-note", text="start, mine", version=0, tab="phone")
+    okafor.do("save-note", text="Bay 4\nA van")
+    gm.post("save-note", okafor.character, text="Bay 5\nA van", base="Bay 4\nA van")
+    okafor.do("save-note", text="Bay 4\nA red van", base="Bay 4\nA van")
+    assert Note.objects.get().text == "Bay 5\nA red van"
     assert "Conflict" not in okafor.part("notes")
-    gm.post("save-note", okafor.character, text="start, the GM’s", version=1, tab="laptop")
-    okafor.do("save-note", text="start, mine, more", version=2, tab="phone")
+
+
+def test_two_people_who_change_the_same_words_again_and_again_lose_none(table):
+    okafor, gm = table.okafor, table.gm
+    okafor.do("save-note", text="start")
+    okafor.do("save-note", text="apple", base="start")
+    gm.post("save-note", okafor.character, text="birch", base="start")
+    okafor.do("save-note", text="cedar", base="apple")
+    gm.post("save-note", okafor.character, text="daisy", base="birch")
     shown = okafor.part("notes")
-    assert "start, mine, more Conflict" in shown
-    assert "start, the GM’s" in shown
-    okafor.post("settle-copy", Note.objects.get().copies.get(), keep="on")
-    assert Note.objects.get().text == "start, mine, more\n\nstart, the GM’s"
-    assert "start" not in okafor.part("journal")
+    assert "daisy Conflict" in shown
+    assert all(word in shown for word in ("apple", "birch", "cedar"))
+    okafor.post("settle-copy", Note.objects.get().copies.get(text="apple"), keep="on")
+    assert Note.objects.get().text == "daisy\n\napple"
+    assert "apple" not in okafor.part("journal")
 
 
 def test_a_note_past_its_limit_is_refused(table):
     okafor = table.okafor
-    assert "100000" in okafor.refused("save-note", okafor.character, text="x" * 100_001, version=0, tab="a")
+    assert "100000" in okafor.refused("save-note", okafor.character, text="x" * 100_001)
 
 
 def test_the_campaigns_skill_list_harms_no_sheet(table):

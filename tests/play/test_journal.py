@@ -45,7 +45,7 @@ def test_undoing_a_clearing_does_not_bring_back_an_undone_roll(table):
 def test_a_player_undoes_only_their_own_latest_action(table):
     okafor = table.okafor
     first, second = okafor.roll("search", 90), okafor.roll("forensics", 90)
-    okafor.do("save-note", text="autosaves do not count", version=0, tab="a")
+    okafor.do("save-note", text="autosaves do not count")
     assert "latest" in okafor.refused("undo", first[ENTRY])
     assert "Only the Administrator" in table.reyes.refused("undo", second[ENTRY])
     okafor.undo(second)

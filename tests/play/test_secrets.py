@@ -45,8 +45,8 @@ def secret_rolls(table, die, words):
     gm.post("roll", okafor.character, key="forensics", secret="on", dice=[die])
     gm.undo(gm.post("roll", okafor.character, key="drive", secret="on", dice=[die]))
     gm.post("roll-loose-at-table", expression="1d100", secret="on", dice=[die])
-    gm.post("save-campaign-note", text=words, version=0, tab="a")
-    gm.post("save-gm-note", okafor.character, text=words, version=0, tab="a")
+    gm.post("save-campaign-note", text=words)
+    gm.post("save-gm-note", okafor.character, text=words)
     for number in range(len(words)):
         gm.post("make-npc", name=f"{words} {number}", DEX=die, skills=f"{words} {die}")
     npc = Character.objects.filter(is_npc=True).first()

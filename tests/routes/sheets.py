@@ -2,7 +2,7 @@ from sheets.models import NoteCopy, PassedNote
 from tests.routes.table import GM, OWNER, SEATED, Route, character
 from tests.table import operative
 
-NOTE = {"text": "Bay 4", "version": 0, "tab": "a"}
+NOTE = {"text": "Bay 4"}
 
 
 def of_character(*more):
@@ -32,7 +32,7 @@ def npc(table):
 
 def conflict(table):
     table.owner.do("save-note", **NOTE)
-    table.owner.do("save-note", text="Bay 5", version=0, tab="b")
+    table.owner.do("save-note", text="Bay 5")
     return [NoteCopy.objects.get().id]
 
 

@@ -10,7 +10,12 @@ from rules.merging import Merged, merge
     [
         ("a", "b", "a", "b"),
         ("a", "a", "b", "b"),
-        ("The red van left.", "The blue van left.", "The red van left at nine.", "The blue van left at nine."),
+        (
+            "The red van left.",
+            "The blue van left.",
+            "The red van left at nine.",
+            "The blue van left at nine.",
+        ),
         ("One\nTwo\nThree", "Two\nThree", "One\nTwo\n3", "Two\n3"),
         ("Clues", "Clues\nmine", "Clues\ntheirs", "Clues\ntheirs\nmine"),
         ("Clues\nmi", "Clues\nmine, more", "Clues\nmi\ntheirs", "Clues\nmine, more\ntheirs"),
@@ -47,4 +52,8 @@ def test_no_typed_word_is_ever_lost():
         words = [source.choice("abcde") + source.choice("  \n") for _ in range(source.randint(0, 12))]
         mine, theirs = edited(words, "mine"), edited(words, "theirs")
         found = merge("".join(words), mine, theirs).whole.split()
-        assert all(word in found for word in f"{mine} {theirs}".split() if len(word) > 1), (words, mine, theirs)
+        assert all(word in found for word in f"{mine} {theirs}".split() if len(word) > 1), (
+            words,
+            mine,
+            theirs,
+        )

@@ -100,7 +100,7 @@ def test_nothing_that_a_player_takes_away_changes_with_the_gms_secrets(table):
     before, on_paper = taken_away(), gm.get("print-party").content
     gm.post("roll-in-secret", key="search", name="Search", who=[okafor.character.id], modifier=-99, dice=[90])
     gm.post("change-resource", okafor.character, resource="SAN", how="set", value=43)
-    gm.post("save-gm-note", okafor.character, text="A mole", version=0, tab="a")
+    gm.post("save-gm-note", okafor.character, text="A mole")
     table.add(operative("Guard", npc=True))
     assert (okafor.marked("Search"), okafor.has("SAN")) == (True, 43)
     assert "A mole" in gm.get("export-characters").content.decode()

@@ -1,5 +1,7 @@
 """Bringing in characters, and whole campaigns. These are ordinary forms, since they carry files."""
 
+import hashlib
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -20,6 +22,7 @@ from screens.transfer import preview
 from screens.transfer.campaign_file.importing import import_campaign
 from sheets.building import add_characters, maker_seat
 from sheets.files.reading import MOST_BYTES, MOST_MEGABYTES, read
+from sheets.files.result import Reading
 from sheets.fitting import fit
 
 _AS_NPCS = {"npcs": True, "players": False}
@@ -44,28 +47,48 @@ def _file_or_text(request: HttpRequest) -> bytes:
     return upload.read(MOST_BYTES + 1) if upload else text.encode()
 
 
+def _read(request: HttpRequest, viewer: Viewer) -> Reading:
+    _refuse_if_archived(viewer)
+    as_npcs = _AS_NPCS.get(request.POST.get("role", ""))
+    return fit(viewer, read(_file_or_text(request), character_formats()), as_npcs)
+
+
+def _fingerprint(request: HttpRequest) -> str:
+    """Of what was typed and chosen, to tell whether it was changed after its preview."""
+    typed = [request.POST.get("role", ""), *request.POST.get("text", "").strip().splitlines()]
+    return hashlib.sha256("\n".join(typed).encode()).hexdigest()
+
+
+def _context(viewer: Viewer) -> dict[str, object]:
+    return {"viewer": viewer, "campaign": viewer.campaign, "megabytes": MOST_MEGABYTES}
+
+
 @never_cache
 def characters(request: HttpRequest, campaign_id: str) -> HttpResponse:
     viewer = viewer_at(request, campaign_id)
 
     def submit() -> HttpResponse:
-        _refuse_if_archived(viewer)
-        reading = fit(
-            viewer,
-            read(_file_or_text(request), character_formats()),
-            _AS_NPCS.get(request.POST.get("role", "")),
-        )
-        shown = {"reading": reading, "cards": preview.cards(viewer, reading)}
-        form = {"sealed": preview.seal(viewer, reading), "key": new_id(), "typed": request.POST}
-        return render(request, "transfer/preview.html", context | shown | form)
+        reading = _read(request, viewer)
+        shown = {"reading": reading, "cards": preview.cards(viewer, reading), "typed": request.POST}
+        form = {"sealed": preview.seal(viewer, reading), "key": new_id(), "previewed": _fingerprint(request)}
+        return render(request, "transfer/preview.html", _context(viewer) | shown | form)
 
-    context = {"viewer": viewer, "campaign": viewer.campaign, "megabytes": MOST_MEGABYTES}
-    return form_page(request, "transfer/import.html", submit, **context)
+    return form_page(request, "transfer/import.html", submit, **_context(viewer))
 
 
 @require_POST
 def confirm(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    files = preview.unseal(viewer_at(request, campaign_id), request.POST.get("sealed", ""))
+    viewer = viewer_at(request, campaign_id)
+    return form_page(request, "transfer/import.html", lambda: _add(request, viewer), **_context(viewer))
+
+
+def _add(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    """Imports what was previewed or, if the text was corrected on the preview, the correction."""
+    campaign_id = viewer.campaign.id
+    sealed = request.POST.get("sealed", "")
+    if request.FILES or request.POST.get("previewed") not in (None, _fingerprint(request)):
+        sealed = preview.seal(viewer, _read(request, viewer))
+    files = preview.unseal(viewer, sealed)
 
     def add(draft: Draft) -> None:
         _refuse_if_archived(draft.viewer)
