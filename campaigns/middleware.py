@@ -15,6 +15,7 @@ from campaigns.views.errors import explain, signed_out
 from rules.errors import Refused
 
 DATABASE_FAULTS = (OperationalError, InterfaceError)
+EVENT_STREAM = "text/event-stream"
 
 logger = logging.getLogger(__name__)
 
@@ -34,7 +35,7 @@ class SignInMiddleware(LoginRequiredMiddleware):
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         """A stream that subscribed just after its device was signed out has missed the word to end."""
-        is_stream = response.get("Content-Type") == "text/event-stream"
+        is_stream = response.get("Content-Type") == EVENT_STREAM
         if is_stream and request.session.accessed and request.user.is_authenticated:
             try:
                 if not request.session.exists(str(request.session.session_key)):
@@ -44,7 +45,7 @@ class SignInMiddleware(LoginRequiredMiddleware):
         return response
 
     def handle_no_permission(self, request: HttpRequest, view: Any) -> Any:
-        if "HX-Request" in request.headers:
+        if "HX-Request" in request.headers or request.headers.get("Accept") == EVENT_STREAM:
             return signed_out(request)
         return super().handle_no_permission(request, view)
 
