@@ -62,6 +62,8 @@ class Game:
     settings: Mapping[str, "Field"] = field(default_factory=dict)  # fields of a campaign that its GM sets
     starting_settings: Callable[[], dict[str, Any]] = dict
     check_settings: Callable[["Campaign"], object] = lambda campaign: None  # refuses an imported file's
+    # For its rows that hold JSON: each raises a `ValueError` where an imported row's is malformed.
+    row_checks: Mapping[type["Row"], Callable[[Any], object]] = field(default_factory=dict)
     # What can be awarded besides resources: each takes the characters, a name and an amount.
     awards: Mapping[str, Callable[["Draft", Any, str, int], None]] = field(default_factory=dict)
     after_undo: Sequence[Callable[["Draft"], None]] = ()  # each brings derived values back in line

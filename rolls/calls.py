@@ -128,6 +128,13 @@ def _prompt(ask: Ask, viewer: Viewer) -> Prompt:
         return Prompt(asked.title(), str(refusal))
 
 
+def check(ask: Ask, viewer: Viewer) -> None:
+    """An imported ask's terms are sound if its call can put them to its player."""
+    call_in(ask.call)
+    if ask.hindrance or not (ask.closed or ask.answer_id):
+        _prompt(ask, viewer)
+
+
 def prompts_for(viewer: Viewer, character: Character) -> list[tuple[Ask, Prompt]]:
     return [(ask, _prompt(ask, viewer)) for ask in waiting(viewer).filter(character=character)]
 

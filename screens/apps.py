@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.core.checks import register
 
 
 class ScreensConfig(AppConfig):
@@ -6,3 +7,6 @@ class ScreensConfig(AppConfig):
 
     def ready(self) -> None:
         from screens import pushing  # noqa: F401  (tells the stream what each page needs)
+        from screens.checks import watched_topics_exist
+
+        register(watched_topics_exist)

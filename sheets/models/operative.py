@@ -12,6 +12,12 @@ TEXT_LENGTH = 5000
 class Operative(CharacterRow):
     """What only a character of the percentile game has, NPCs included."""
 
+    EXPORTED = (
+        "character_id", "breaking_point", "violence", "helplessness", "insane", "exhausted", "stunned",
+        "first_aid_tried", "creature", "huge", "unharmable", "wounds", "san_loss", "employer", "nationality",
+        "sex", "age", "education", "description",
+    )  # fmt: skip
+
     character = models.OneToOneField(Character, models.CASCADE, related_name="operative")
     breaking_point = models.PositiveSmallIntegerField("Breaking Point", default=0)
     violence = models.PositiveSmallIntegerField("Incidents of violence", default=0)
@@ -49,6 +55,8 @@ class Operative(CharacterRow):
 
 class Stat(CharacterRow):
     """A creature may lack some of the six."""
+
+    EXPORTED = ("character_id", "name", "value", "feature")
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="stats")
     name = models.CharField(max_length=3, choices=STATS)

@@ -7,8 +7,10 @@ from django.urls import reverse
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from campaigns.journal.changes import row_models
 from campaigns.models import Campaign, Rejoin
-from screens.transfer.campaign_file.contents import carried_models, row_models
+from games.percentile.skills.tasks import TaskCall
+from screens.transfer.campaign_file.contents import carried_models
 from tests.table import Person, text_of
 from tests.transfer.example import FOLDER, played_characters, played_pool
 from tests.transfer.moving import import_campaign, preview, send_campaign, upload
@@ -56,7 +58,7 @@ def test_the_stored_examples_open(table, example):
 
 
 def test_only_the_ways_in_stay_behind():
-    left_out = {model.__name__ for model in row_models() if model not in carried_models()}
+    left_out = {model.__name__ for model in row_models().values() if model not in carried_models()}
     assert left_out == {"Invitation", "Rejoin", "SeatHolder", "SignInLink"}
 
 
@@ -93,19 +95,20 @@ def test_one_form_sent_twice_makes_one_campaign(played):
 
 def test_what_happened_before_the_import_cannot_be_undone(played):
     gm = import_campaign(played.stranger, exported(played.gm))
-    assert "imported" in gm.refused("undo", gm.campaign.entries.get(kind="call"))
+    assert "imported" in gm.refused("undo", gm.campaign.entries.get(kind=TaskCall.KIND))
 
 
 def test_another_campaigns_ids_are_replaced_wherever_they_stand(played):
     file = exported(played.gm)
     theirs = played.gm.post("change-setting", "name", value="Theirs")["Fieldsheet-Entry"]
     account = {"row": "user", "id": "1", "field": "is_superuser", "before": True, "after": False}
-    entry = last_entry(file, "call")
-    entry["data"] |= {"revealed": theirs, "nested": [{theirs: f"/x/{theirs}/"}]}
+    entry = last_entry(file, TaskCall.KIND)
+    entry["data"]["reason"] = f"/x/{theirs}/"
+    entry["follows"] = theirs
     entry["changes"].append(account)
     escaped = json.dumps(file).replace(theirs, f"\\u{ord(theirs[0]):04x}{theirs[1:]}")
-    stored = import_campaign(played.stranger, escaped.encode()).campaign.entries.get(kind="call")
-    assert theirs not in json.dumps(stored.data)
+    stored = import_campaign(played.stranger, escaped.encode()).campaign.entries.get(kind=TaskCall.KIND)
+    assert theirs not in json.dumps([stored.data, stored.follows])
     assert account["row"] not in json.dumps(stored.changes)
 
 
@@ -122,7 +125,7 @@ def test_another_campaigns_ids_are_replaced_wherever_they_stand(played):
         ("campaign", {"session_number": 10**9}, "game sessions are missing"),
         ("seat", {"role": "gm"}, "one GM"),
         ("entry", {"kind": "unheard-of"}, "of its journal cannot be read"),
-        ("entry", {"data": {}}, "of its journal cannot be read"),
+        ("entry", {"kind": "loose", "data": {}}, "of its journal cannot be read"),
         ("entry", {"seq": 1}, "entries are missing"),
         ("seatholder", {}, "no place for “seatholder”"),
         ("ask", {"terms": {}}, "cannot be read"),

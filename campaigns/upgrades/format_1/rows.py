@@ -18,13 +18,13 @@ _CHALLENGE_TITLE = re.compile(r", needs \d+(, help \+\d+)?$")
 _BOOKKEEPING = {
     "follows": "",
     "began": "",
-    "then_go": "",
     "gm_undoes": False,
     "own_dice": False,
     "secret": False,
     "revealed": False,
-    "imported": False,
 }
+# Campaign files do not carry these, so the step gives them only to an entry that has their columns.
+_OF_THIS_SITE = {"then_go": "", "imported": False}
 # The rows whose name, if they have one, was in their label, and what stood around it.
 _LISTED = r"\w+: (.*)"
 _LABELS = {
@@ -53,12 +53,13 @@ def _row(name: str, values: Values) -> Values:
 
 def _entry(entry: Values) -> Values:
     kind, data = _fact(entry["kind"], entry["data"], entry["names"], entry["changes"])
-    bookkeeping = {name: entry["data"].get(name, default) for name, default in _BOOKKEEPING.items()}
+    kept = _BOOKKEEPING | {name: default for name, default in _OF_THIS_SITE.items() if name in entry}
+    bookkeeping = {name: entry["data"].get(name, default) for name, default in kept.items()}
     return entry | bookkeeping | {"kind": kind, "data": data, "changes": list(map(_change, entry["changes"]))}
 
 
 def _fact(kind: str, data: Values, names: dict[str, str], changes: list[Values]) -> New:
-    payload = {name: value for name, value in data.items() if name not in _BOOKKEEPING}
+    payload = {name: value for name, value in data.items() if name not in _BOOKKEEPING | _OF_THIS_SITE}
     if kind in ("undo", "reveal"):
         return kind, {"of": _quoted(data["of"], names)}
     if kind in _SENTENCE_KINDS and "what" in payload and (new := _sentence(kind, payload["what"], names)):

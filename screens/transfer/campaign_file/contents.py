@@ -1,18 +1,12 @@
-"""What a campaign file holds: every row that hangs from the campaign, but nothing that lets anyone in."""
+"""What a campaign file holds: the rows and fields that are marked `EXPORTED`, and nothing else."""
 
 from functools import cache
 from typing import Any
 
-from django.apps import apps
 from django.db.models import Field, ForeignKey
 
-from campaigns.models import Campaign, Entry, Invitation, Row, User
-
-_PRIVATE_FIELDS = {Campaign: "display_token", Entry: "key"}
-
-
-def row_models() -> list[type[Row]]:
-    return [model for model in apps.get_models() if issubclass(model, Row)]
+from campaigns.journal.changes import row_models
+from campaigns.models import Campaign, Row
 
 
 def references(model: type[Row]) -> list[ForeignKey]:
@@ -22,11 +16,7 @@ def references(model: type[Row]) -> list[ForeignKey]:
 @cache
 def carried_models() -> dict[type[Row], str]:
     """Each model that travels, with the lookup that leads from it to its campaign's id."""
-    candidates = [
-        model
-        for model in row_models()
-        if model is not Invitation and all(field.related_model is not User for field in references(model))
-    ]
+    candidates = [model for model in row_models().values() if model.EXPORTED]
     lookups: dict[Any, str] = {Campaign: "id"}
     while nearest := {
         model: f"{field.name}__{lookups[field.related_model]}"
@@ -39,20 +29,36 @@ def carried_models() -> dict[type[Row], str]:
 
 
 @cache
-def models_by_label() -> dict[str, type[Row]]:
+def models_by_name() -> dict[str, type[Row]]:
     return {model.journal_name(): model for model in carried_models()}
 
 
-@cache
 def carried_fields(model: type[Row]) -> dict[str, Field]:
-    return {f.attname: f for f in model._meta.concrete_fields if f.name != _PRIVATE_FIELDS.get(model)}
+    """By their journal names."""
+    fields = model.journal_fields().items()
+    return {name: field for name, field in fields if field.primary_key or field.attname in model.EXPORTED}
 
 
-def carried_changes(changes: list[Any]) -> list[Any]:
-    """The journal, too, knows invitation codes, accounts and the display's token."""
-    return [
-        change
-        for change in changes
-        if (model := models_by_label().get(change["row"]))
-        and (not change["field"] or change["field"] in carried_fields(model))
-    ]
+def trim_entry(entry: dict[str, Any]) -> None:
+    """The journal, too, knows invitation codes, accounts and whatever else is not exported."""
+    entry["changes"] = _carried_changes(entry["changes"])
+    if entry["kind"] == "undo":
+        quoted = entry["data"]["of"]
+        quoted["changes"] = _carried_changes(quoted["changes"])
+
+
+def _carried_changes(changes: list[Any]) -> list[Any]:
+    carried = []
+    for change in changes:
+        if (model := models_by_name().get(change["row"])) is None:
+            continue
+        fields = carried_fields(model)
+        if not change["field"]:
+            carried.append(change | {side: _only(fields, change[side]) for side in ("before", "after")})
+        elif change["field"] in fields:
+            carried.append(change)
+    return carried
+
+
+def _only(fields: dict[str, Field], row: dict[str, Any] | None) -> dict[str, Any] | None:
+    return None if row is None else {name: value for name, value in row.items() if name in fields}

@@ -4,6 +4,7 @@ from itertools import chain, count
 
 from django.db import DataError, IntegrityError, transaction
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from campaigns import games
 from campaigns.access import signed_in
@@ -27,8 +28,8 @@ from campaigns.models.row import NAME_LENGTH
 from campaigns.seats import MOST_SEATS
 from campaigns.viewer import Viewer
 from rules.dice import AppDice
+from screens.transfer.campaign_file.checking import check_entries, check_saved
 from screens.transfer.campaign_file.reading import Rows, damaged, read_rows
-from screens.transfer.campaign_file.trial import try_pages
 from sheets.files.schema import MOST_CHARACTERS
 from sheets.models import Character
 
@@ -37,6 +38,7 @@ def import_campaign(request: HttpRequest, data: bytes, key: str) -> str:
     """The new campaign's id. The importer takes the GM's seat; a repeated key gives the first result."""
     user, rows = signed_in(request), read_rows(data)
     campaign, seat = _checked_table(rows)
+    check_entries(rows[Entry])
     _close_journal(campaign, rows[Entry])
     with one_writer(), transaction.atomic():
         User.objects.select_for_update().get(id=user.id)
@@ -47,8 +49,8 @@ def import_campaign(request: HttpRequest, data: bytes, key: str) -> str:
         Invitation.objects.create(campaign=campaign)
         SeatHolder.objects.create(campaign=campaign, seat=seat, user=user)
         viewer = Viewer(campaign, seat)
-        try_pages(request, viewer)
-        write(lambda: viewer, _announce, key, lambda _: AppDice())
+        check_saved(viewer, rows)
+        write(lambda: viewer, _announce, key, lambda viewer: AppDice())
     return campaign.id
 
 
@@ -56,16 +58,17 @@ def _checked_table(rows: Rows) -> tuple[Campaign, Seat]:
     """What the rest of Fieldsheet takes for granted and no constraint of the database says."""
     gm_seats = [seat for seat in rows[Seat] if seat.role == Role.GM]
     if len(rows[Campaign]) != 1 or len(gm_seats) != 1 or gm_seats[0].removed:
-        raise damaged("it must hold one campaign with one GM")
+        raise damaged(_("it must hold one campaign with one GM"))
     [campaign] = rows[Campaign]
     if sum(not seat.removed for seat in rows[Seat]) > MOST_SEATS or len(rows[Character]) > MOST_CHARACTERS:
-        raise damaged(f"a campaign has at most {MOST_SEATS} seats and {MOST_CHARACTERS:,} characters")
+        most = {"seats": MOST_SEATS, "characters": f"{MOST_CHARACTERS:,}"}
+        raise damaged(_("a campaign has at most %(seats)d seats and %(characters)s characters") % most)
     if not _counts_up_to(len(rows[Entry]), [entry.seq for entry in rows[Entry]]):
-        raise damaged("entries are missing from its journal")
+        raise damaged(_("entries are missing from its journal"))
     if not _counts_up_to((campaign.session_number or 0) - 1, [each.number for each in rows[GameSession]]):
-        raise damaged("game sessions are missing")
+        raise damaged(_("game sessions are missing"))
     if campaign.game not in games.installed():
-        raise damaged("it is for a game that this Fieldsheet does not have")
+        raise damaged(_("it is for a game that this Fieldsheet does not have"))
     for name, field in campaign.played.settings.items():
         one_field(field, {name: getattr(campaign, name)}, name)
     campaign.played.check_settings(campaign)
@@ -80,8 +83,6 @@ def _close_journal(campaign: Campaign, entries: list[Entry]) -> None:
     """The entries can be read but not undone: undo would write whatever the file says was there before."""
     campaign.last_seq = len(entries)
     for entry in entries:
-        if not isinstance(entry.data, dict):
-            raise damaged(f"entry {entry.seq} of its journal cannot be read")
         entry.key, entry.imported = entry.id, True
 
 
@@ -96,7 +97,8 @@ def _insert(rows: Rows) -> None:
         for model, table in rows.items():
             model._base_manager.bulk_create(table, batch_size=2000)
     except (IntegrityError, DataError, OverflowError) as error:
-        raise damaged(f"one {model._meta.verbose_name} is repeated, incomplete or impossible") from error
+        reason = _("one %(row)s is repeated, incomplete or impossible") % {"row": model._meta.verbose_name}
+        raise damaged(reason) from error
     EntrySubject.objects.bulk_create(
         EntrySubject(entry=entry, subject=subject, seq=entry.seq)
         for entry in rows[Entry]

@@ -6,18 +6,19 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db.models import Field
+from django.utils.translation import gettext as _
 from pydantic_core import from_json, to_json
 
+from campaigns.journal.changes import row_models
 from campaigns.models import Entry, EntrySubject, Row, new_id
 from campaigns.models.row import ID_LENGTH
 from campaigns.upgrades import FORMAT, STEPS, upgraded
 from rules.errors import Refused
 from screens.transfer.campaign_file.contents import (
-    carried_changes,
     carried_fields,
-    models_by_label,
+    models_by_name,
     references,
-    row_models,
+    trim_entry,
 )
 from sheets.files.result import check_format
 from sheets.files.values import shorten
@@ -25,24 +26,24 @@ from sheets.files.values import shorten
 Rows = dict[type[Row], list[Any]]
 Tables = dict[str, list[dict[str, Any]]]
 
+# What reading plain data raises where it is not as expected. Pydantic's errors are `ValueError`s.
+MALFORMED = (AttributeError, LookupError, TypeError, ValueError, ArithmeticError)
+
 _ID = re.compile(rf"(?<![a-z\\])[a-z]{{{ID_LENGTH}}}(?![a-z])")
 _NUL = re.compile(r"(?<!\\)(?:\\\\)*\\u0000")
 
 
 def damaged(reason: str) -> Refused:
-    return Refused(f"This campaign file is damaged: {reason}. Nothing was imported.")
+    return Refused(_("This campaign file is damaged: %(reason)s. Nothing was imported.") % {"reason": reason})
 
 
 def read_rows(data: bytes) -> Rows:
     tables = _tables(data)
     try:
         tables = _with_new_ids(tables)
-    except (AttributeError, KeyError, TypeError) as error:
-        raise damaged("its rows are not laid out as Fieldsheet writes them") from error
-    rows: Rows = {
-        model: [_row(model, values) for values in tables.get(label, ())]
-        for label, model in models_by_label().items()
-    }
+    except MALFORMED as error:
+        raise damaged(_("its rows are not laid out as Fieldsheet writes them")) from error
+    rows: Rows = {model: _rows(model, tables.get(name, [])) for name, model in models_by_name().items()}
     _check_references(rows)
     return rows
 
@@ -52,12 +53,16 @@ def _tables(data: bytes) -> Tables:
         document = from_json(data.decode("utf-8-sig"), allow_inf_nan=False)
     except UnicodeDecodeError as error:
         raise Refused(
-            "This is not a campaign file, which is UTF-8 text. For a backup, run: fieldsheet restore"
+            _("This is not a campaign file, which is UTF-8 text. For a backup, run: fieldsheet restore")
         ) from error
     except ValueError as error:
-        raise Refused(f"This is not a campaign file, or it was cut short ({error}).") from error
+        raise Refused(
+            _("This is not a campaign file, or it was cut short (%(error)s).") % {"error": error}
+        ) from error
     if not isinstance(document, dict) or not isinstance(document.get("campaign"), dict):
-        raise Refused("This is not a campaign file. To bring in characters, open a campaign and use Import.")
+        raise Refused(
+            _("This is not a campaign file. To bring in characters, open a campaign and use Import.")
+        )
     if type(document.get("format")) is not int or document["format"] not in STEPS:
         check_format(document.get("format"), FORMAT)
     tables: Tables = {}
@@ -66,16 +71,17 @@ def _tables(data: bytes) -> Tables:
             for old in table:
                 name, values = upgraded(old_name, old, document["format"])
                 tables.setdefault(name, []).append(values)
-    except (AttributeError, LookupError, TypeError, ValueError) as error:
-        raise damaged("its rows are not laid out as Fieldsheet writes them") from error
-    _refuse_unknown(tables.keys() - models_by_label().keys())
+    except MALFORMED as error:
+        raise damaged(_("its rows are not laid out as Fieldsheet writes them")) from error
+    _refuse_unknown(tables.keys() - models_by_name().keys())
     return tables
 
 
 def _refuse_unknown(names: set[str]) -> None:
     if names:
         raise Refused(
-            f"This Fieldsheet has no place for “{shorten(min(names))}”. The file may come from a newer one."
+            _("This Fieldsheet has no place for “%(name)s”. The file may come from a newer one.")
+            % {"name": shorten(min(names))}
         )
 
 
@@ -86,29 +92,32 @@ def _with_new_ids(tables: Tables) -> Tables:
     """
     declared = {values["id"] for table in tables.values() for values in table}
     for entry in tables.get(Entry.journal_name(), ()):
-        entry["changes"] = carried_changes(entry["changes"])
+        trim_entry(entry)
         declared |= entry["names"].keys() | {change["id"] for change in entry["changes"]}
     if not all(map(_ID.fullmatch, declared)):
-        raise damaged(f"an id is not {ID_LENGTH} small letters")
+        raise damaged(_("an id is not %(length)d small letters") % {"length": ID_LENGTH})
     text = to_json(tables).decode()
     if "\\u0000" in text and _NUL.search(text):
-        raise damaged("it holds a null character")
+        raise damaged(_("it holds a null character"))
     mentioned = set(_ID.findall(text)).intersection(_ids_of_this_site())
     renamed = {old: new_id() for old in declared | mentioned}
     return from_json(_ID.sub(lambda found: renamed.get(found[0], found[0]), text))
 
 
 def _ids_of_this_site() -> Iterator[str]:
-    for model in row_models():
+    for model in row_models().values():
         yield from model._base_manager.values_list("id", flat=True).iterator()
     yield from EntrySubject.objects.values_list("subject", flat=True).distinct()  # deleted characters
 
 
-def _row(model: type[Row], values: dict[str, Any]) -> Row:
+def _rows(model: type[Row], table: list[dict[str, Any]]) -> list[Row]:
     """A field that the file lacks takes its default, so that older files still open."""
     fields = carried_fields(model)
-    _refuse_unknown(values.keys() - fields.keys())
-    return model(**{name: _value(fields[name], value) for name, value in values.items()})
+    _refuse_unknown({name for values in table for name in values} - fields.keys())
+    return [
+        model(**{fields[name].attname: _value(fields[name], value) for name, value in values.items()})
+        for values in table
+    ]
 
 
 def _value(field: Field, given: Any) -> Any:
@@ -118,8 +127,8 @@ def _value(field: Field, given: Any) -> Any:
         if value not in field.empty_values and not field.is_relation:
             field.validate(value, None)
     except (ValidationError, TypeError, OverflowError) as error:
-        where = f"{field.model._meta.verbose_name}’s {field.name}"
-        raise damaged(f"one {where} is “{shorten(str(given))}”") from error
+        where = {"row": field.model._meta.verbose_name, "field": field.name, "value": shorten(str(given))}
+        raise damaged(_("one %(row)s’s %(field)s is “%(value)s”") % where) from error
     return value
 
 
@@ -128,4 +137,5 @@ def _check_references(rows: Rows) -> None:
     for model, table in rows.items():
         for field in references(model):
             if {getattr(row, field.attname) for row in table} - ids[field.related_model] - {None}:
-                raise damaged(f"one {model._meta.verbose_name}’s {field.name} is not in the file")
+                where = {"row": model._meta.verbose_name, "field": field.name}
+                raise damaged(_("one %(row)s’s %(field)s is not in the file") % where)

@@ -8,7 +8,7 @@ from pydantic_core import to_json
 from campaigns.journal.writing import one_writer
 from campaigns.models import Campaign, Entry, Row
 from campaigns.upgrades import FORMAT
-from screens.transfer.campaign_file.contents import carried_changes, carried_fields, carried_models
+from screens.transfer.campaign_file.contents import carried_fields, carried_models, trim_entry
 
 
 def campaign_file(campaign: Campaign) -> bytes:
@@ -25,7 +25,10 @@ def campaign_file(campaign: Campaign) -> bytes:
 def _rows(campaign: Campaign, model: type[Row]) -> Iterator[bytes]:
     """One at a time, since a long journal takes many times its size as Python objects."""
     own = model._base_manager.filter(**{carried_models()[model]: campaign.id})
-    for row in own.order_by("seq" if model is Entry else "id").values(*carried_fields(model)).iterator():
+    fields = carried_fields(model)
+    columns = [field.attname for field in fields.values()]
+    for values in own.order_by("seq" if model is Entry else "id").values_list(*columns).iterator():
+        row = dict(zip(fields, values, strict=True))
         if model is Entry:
-            row["changes"] = carried_changes(row["changes"])
+            trim_entry(row)
         yield to_json(row)
