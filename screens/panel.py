@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from django.db.models import prefetch_related_objects
+from django.utils.translation import gettext_lazy
 
 from campaigns import devices, seats
 from campaigns.addresses import phone_origins
@@ -12,6 +13,7 @@ from campaigns.live.presence import connected_seats
 from campaigns.models import Audience, Rejoin, Role, Seat
 from campaigns.paths import path_to
 from rolls.calls import CallCard, cards
+from screens import search
 from screens.screen import Part, Screen
 from screens.vitals import Vital, vitals_of
 from sheets.access import by_name, playable, played_character
@@ -30,7 +32,7 @@ class Card:
 
 class Panel(Screen):
     name = "panel"
-    parts: ClassVar[dict[str, Part]] = {
+    parts: ClassVar[dict[str, Part]] = search.PARTS | {
         "heading": Part("panel/heading.html", "campaign"),
         "invite-command": Part("panel/invite_command.html", "seat kind:joined"),
         "party": Part("panel/party.html", "character resource operative mark presence seat"),
@@ -39,17 +41,19 @@ class Panel(Screen):
         "journal": Part("journal/feed.html", "gamesession"),
         "notes": Part("panel/notes.html", "note"),
         "invite": Part(
-            "panel/invite.html", "invitation seat kind:joined rejoin campaign", dialog="Invite players"
+            "panel/invite.html",
+            "invitation seat kind:joined rejoin campaign",
+            dialog=gettext_lazy("Invite players"),
         ),
         "seats": Part(
             "panel/seats.html",
             "seat seatholder kind:joined character presence campaign",
-            dialog="Seats and characters",
+            dialog=gettext_lazy("Seats and characters"),
             context=lambda panel: {"seats": devices.on_seats(panel.players)},
         ),
-        "settings": Part("panel/settings.html", "campaign", dialog="Campaign settings"),
-        "tv": Part("panel/tv.html", "campaign", dialog="Table display"),
-        "award": Part("panel/award.html", "character", dialog="Award or take points"),
+        "settings": Part("panel/settings.html", "campaign", dialog=gettext_lazy("Campaign settings")),
+        "tv": Part("panel/tv.html", "campaign", dialog=gettext_lazy("Table display")),
+        "award": Part("panel/award.html", "character", dialog=gettext_lazy("Award or take points")),
         "private": Part("panel/private.html", "note", dialog="{screen.chosen.name}"),
     }
 

@@ -6,7 +6,7 @@ Templates get all their data from the screen's properties, which hold only what 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
@@ -14,6 +14,7 @@ from django.template.loader import render_to_string
 from django.urls import URLPattern, path
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext_lazy
 
 from campaigns.access import View, fragments
 from campaigns.forms import LineField, one_field
@@ -23,12 +24,15 @@ from campaigns.paths import path_to
 from campaigns.viewer import Viewer
 from sheets.models.skill import KEY_LENGTH
 
+if TYPE_CHECKING:
+    from django.utils.functional import _StrOrPromise as Words
+
 
 @dataclass(frozen=True)
 class Part:
     template: str
     watch: str = ""  # topics; "{id}" stands for the screen's character
-    dialog: str = ""  # the title, if it opens over the page
+    dialog: "Words" = ""  # the title, if it opens over the page
     gm_only: bool = False
     # What its template needs beyond the screen, so that a feature keeps its parts in its own folder.
     context: Callable[[Any], dict[str, Any]] = lambda screen: {}
@@ -38,7 +42,7 @@ class Screen:
     name: ClassVar[str]
     template: ClassVar[str]
     parts: ClassVar[dict[str, Part]]
-    before_any_roll = "Rolls show here."
+    before_any_roll = gettext_lazy("Rolls show here.")
 
     def __init__(self, viewer: Viewer, subject_id: str = "", request: HttpRequest | None = None) -> None:
         self.viewer, self.subject_id, self.request = viewer, subject_id, request

@@ -4,11 +4,13 @@ from functools import cached_property
 from typing import ClassVar
 
 from django.db.models import prefetch_related_objects
+from django.utils.translation import gettext_lazy
 
 from campaigns.journal.feed import Page, page
 from campaigns.models import Audience
 from rolls.calls import Prompt, prompts_for, waiting
 from rolls.models import Ask
+from screens import search
 from screens.screen import Part, Screen
 from screens.vitals import Vital, vitals_of
 from sheets.access import played_character
@@ -20,14 +22,16 @@ from sheets.notes import note_of
 class Sheet(Screen):
     name = "sheet"
     edit_template: ClassVar[str]
-    parts: ClassVar[dict[str, Part]] = {
+    parts: ClassVar[dict[str, Part]] = search.PARTS | {
         "heading": Part("sheet/heading.html", "character:{id} resource:{id} operative:{id} campaign"),
         "vitals": Part("sheet/vitals.html", "resource:{id} operative:{id}"),
         "result": Part("journal/result.html"),
         "own-dice": Part("sheet/own_dice.html", "seat"),
         "notes": Part("sheet/notes.html", "note:{id}"),
         "journal": Part("journal/feed.html", "gamesession"),
-        "history": Part("sheet/history.html", "journal:{id}", dialog="History of {screen.character.name}"),
+        "history": Part(
+            "sheet/history.html", "journal:{id}", dialog=gettext_lazy("History of {screen.character.name}")
+        ),
         "identity": Part("sheet/identity.html", "character:{id}"),
     }
     colours = tuple(Colour)

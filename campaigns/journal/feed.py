@@ -19,8 +19,14 @@ class Page:
     older: str  # the id to ask for entries before, or empty at the start of the journal
 
 
-def _readable(viewer: Viewer, subject_id: str = "") -> QuerySet[Entry]:
+def readable(viewer: Viewer, subject_id: str = "", before: str = "") -> QuerySet[Entry]:
+    """Newest first, and older than the entry `before` if that is given."""
     entries = viewer.entries().filter(quiet=False).select_related("seat")
+    if before:
+        seq = viewer.entries().filter(id=before).values_list("seq", flat=True).first()
+        if seq is None:
+            raise Http404
+        entries = entries.filter(seq__lt=seq)
     return entries.filter(subjects__subject=subject_id).order_by("-subjects__seq") if subject_id else entries
 
 
@@ -32,13 +38,7 @@ def _latest_steps(items: list[Item]) -> list[Item]:
 
 
 def page(viewer: Viewer, before: str = "", subject_id: str = "") -> Page:
-    entries = _readable(viewer, subject_id)
-    if before:
-        seq = viewer.entries().filter(id=before).values_list("seq", flat=True).first()
-        if seq is None:
-            raise Http404
-        entries = entries.filter(seq__lt=seq)
-    found = list(entries[: PAGE_SIZE + 1])
+    found = list(readable(viewer, subject_id, before)[: PAGE_SIZE + 1])
     items = [Item(entry, viewer, subject_id) for entry in found[:PAGE_SIZE]]
     return Page(_latest_steps(items), items[-1].entry.id if len(found) > PAGE_SIZE else "")
 
@@ -57,10 +57,10 @@ def _is_result() -> Q:
 def latest_result(viewer: Viewer, subject_id: str) -> Item | None:
     skipped = [name for name, kind in KINDS.items() if kind.SKIPS_RESULT_CARD]
     own = Q(seat=viewer.seat_id) & ~Q(kind__in=skipped)
-    entry = _readable(viewer, subject_id).filter(_is_result() | own).first()
+    entry = readable(viewer, subject_id).filter(_is_result() | own).first()
     return Item(entry, viewer) if entry else None
 
 
 def latest_results(viewer: Viewer, count: int) -> list[Item]:
-    standing = _readable(viewer).filter(_is_result(), undone=False).exclude(kind="undo")
+    standing = readable(viewer).filter(_is_result(), undone=False).exclude(kind="undo")
     return _latest_steps([Item(entry, viewer) for entry in standing[:PAGE_SIZE]])[:count]

@@ -1,6 +1,7 @@
 """Tags and filters that every template has."""
 
 import re
+from collections.abc import Iterable
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -9,6 +10,7 @@ from django import template
 from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.paths import path_to
+from rules import shortening
 from rules.text import signed
 
 register = template.Library()
@@ -27,6 +29,12 @@ def in_order(text: str) -> str:
 def at(context: template.Context, name: str, *arguments: Any) -> str:
     """The path of a view of the viewer's campaign."""
     return path_to(name, context["viewer"].campaign.id, *arguments)
+
+
+@register.filter
+def shortened(name: str, among: Iterable[Any]) -> str:
+    """Cut to fit a button, and still told apart from the names of the rows `among`."""
+    return shortening.shortened(name, (row.name for row in among))
 
 
 @register.filter

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from django.template.loader import render_to_string
+from django.utils.translation import gettext_lazy
 
 from campaigns.journal.item import Item
 from campaigns.journal.kinds import visible_changes
@@ -29,8 +30,9 @@ from rolls.models import AwaitedDie, PendingLoss
 from rules.percentile.equipment import ARMOR, WEAPONS
 from rules.percentile.rolls import LUCK
 from rules.percentile.san_loss import PRESETS, Source
-from rules.percentile.skills import TRAINING_SUGGESTIONS
+from rules.percentile.skills import TRAINING_SUGGESTIONS, shown_name
 from rules.percentile.stats import AVERAGE
+from rules.text import sort_key
 from screens.screen import Part
 from screens.sheet import Sheet
 from screens.vitals import Vital
@@ -53,17 +55,17 @@ class OperativeSheet(Sheet):
             "ask passednote:{id} awaiteddie:{id} pendingloss:{id} bond:{id} "
             "resource:{id} operative:{id} rating:{id} seat",
         ),
-        "body": Part("percentile/sheet/body.html", "operative:{id}"),
+        "body": Part("percentile/sheet/body.html", "operative:{id} campaign"),
         "gear": Part("percentile/sheet/gear.html", f"{_SKILLS} {_ARMS}"),
         "bonds": Part("percentile/sheet/bonds.html", f"{_MIND} operative:{{id}} stat:{{id}}"),
-        "san": Part("percentile/sheet/san.html", dialog="SAN test"),
-        "first-aid": Part("percentile/sheet/first_aid.html", dialog="First Aid on whom?"),
+        "san": Part("percentile/sheet/san.html", dialog=gettext_lazy("SAN test")),
+        "first-aid": Part("percentile/sheet/first_aid.html", dialog=gettext_lazy("First Aid on whom?")),
         "edit-lists": Part("percentile/sheet/edit_lists.html", f"{_MIND} {_ARMS} rating:{{id}}"),
         "edit-stats": Part("percentile/sheet/edit_stats.html", "stat:{id} resource:{id} operative:{id}"),
         "edit-skills": Part("percentile/sheet/edit_skills.html", _SKILLS),
         "edit-details": Part("percentile/sheet/edit_details.html", "stat:{id} operative:{id}"),
     }
-    before_any_roll = "Tap a skill to roll it."
+    before_any_roll = gettext_lazy("Tap a skill to roll it.")
     luck = LUCK
     suggestions = TRAINING_SUGGESTIONS
     presets = PRESETS
@@ -85,6 +87,11 @@ class OperativeSheet(Sheet):
     @cached_property
     def skills(self) -> list[SkillRow]:
         return skill_rows(self.viewer, self.subject_id, self.skill_list)
+
+    @cached_property
+    def skills_as_printed(self) -> list[SkillRow]:
+        """In the order of a paper sheet, from which they are typed in."""
+        return sorted(self.skills, key=lambda skill: sort_key(skill.label))
 
     @property
     def untrained(self) -> list[SkillRow]:
@@ -150,6 +157,10 @@ class OperativeSheet(Sheet):
     @cached_property
     def awaited(self) -> list[AwaitedDie]:
         return list(awaited_dice(self.campaign).filter(character=self.subject_id).order_by("rating__name"))
+
+    @property
+    def awaited_skills(self) -> list[str]:
+        return [shown_name(die.rating.key, die.rating.name) for die in self.awaited]
 
     def pushed(self, item: Item) -> Iterator[str]:
         yield from super().pushed(item)

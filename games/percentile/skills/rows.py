@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from django.utils.translation import gettext as _
+
 from campaigns.prepared import select
 from campaigns.viewer import Viewer
 from games.percentile.skills.chances import training_key
@@ -64,6 +66,10 @@ class StatRow:
     name: str
     value: int | None
     feature: str = ""
+
+    @property
+    def label(self) -> str:
+        return _(self.key)
 
     @property
     def chance(self) -> int:

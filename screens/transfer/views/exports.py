@@ -8,6 +8,7 @@ from django.shortcuts import render
 from django.utils.http import content_disposition_header
 
 from campaigns.access import reads
+from campaigns.forms import LineField, one_field
 from campaigns.viewer import Viewer
 from rules.errors import Refused
 from rules.text import tidy
@@ -40,8 +41,16 @@ def _characters_json(viewer: Viewer, characters: QuerySet[Character]) -> bytes:
 
 @reads()
 def choices(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    counts = {"characters": playable(viewer).count(), "in_play": party(viewer).count()}
-    return render(request, "transfer/export.html", {"viewer": viewer, "campaign": viewer.campaign, **counts})
+    """Reached from a sheet, it offers that character first."""
+    asked = one_field(LineField(required=False), request.GET, "character")
+    context = {
+        "viewer": viewer,
+        "campaign": viewer.campaign,
+        "character": played_character(viewer, asked) if asked else None,
+        "characters": playable(viewer).count(),
+        "in_play": party(viewer).count(),
+    }
+    return render(request, "transfer/export.html", context)
 
 
 @reads()

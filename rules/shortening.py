@@ -1,0 +1,25 @@
+"""Names cut to fit a button, so that no two read alike."""
+
+from collections.abc import Iterable
+from os.path import commonprefix
+
+ROOM = 20
+
+
+def shortened(name: str, others: Iterable[str], room: int = ROOM) -> str:
+    """Its beginning or, if another name begins alike, a little of that and the words where they part."""
+    if len(name) <= room:
+        return name
+    shared = max((len(commonprefix([name, other])) for other in others if other != name), default=0)
+    if shared < room - 1:
+        return _cut(name, room)
+    head = name[: room // 3].rstrip()
+    left = room - len(head) - 1
+    start = name.rfind(" ", 0, min(shared, len(name) - 1)) + 1
+    if shared - start >= left - 1:  # within one long word
+        start = shared - left // 2
+    return f"{head}…{_cut(name[start:], left)}"
+
+
+def _cut(text: str, room: int) -> str:
+    return text if len(text) <= room else f"{text[: room - 1].rstrip()}…"
