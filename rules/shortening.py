@@ -1,7 +1,7 @@
 """Names cut to fit a button, so that no two read alike."""
 
 from collections.abc import Iterable
-from os.path import commonprefix
+from itertools import takewhile
 
 ROOM = 20
 
@@ -10,7 +10,7 @@ def shortened(name: str, others: Iterable[str], room: int = ROOM) -> str:
     """Its beginning or, if another name begins alike, a little of that and the words where they part."""
     if len(name) <= room:
         return name
-    shared = max((len(commonprefix([name, other])) for other in others if other != name), default=0)
+    shared = max((_letters_in_common(name, other) for other in others if other != name), default=0)
     if shared < room - 1:
         return _cut(name, room)
     head = name[: room // 3].rstrip()
@@ -19,6 +19,10 @@ def shortened(name: str, others: Iterable[str], room: int = ROOM) -> str:
     if shared - start >= left - 1:  # within one long word
         start = shared - left // 2
     return f"{head}…{_cut(name[start:], left)}"
+
+
+def _letters_in_common(name: str, other: str) -> int:
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], zip(name, other, strict=False))))
 
 
 def _cut(text: str, room: int) -> str:
