@@ -22,7 +22,8 @@ _ATTACK_COLUMNS = re.compile(r"[| *_]*(?:attack|weapon)s?[ *_]*\|", re.I)
 _CHANCE_COLUMN = re.compile(r"(?:skill|chance|rating|to hit|attack)? ?%?", re.I)
 _CHANCE = re.compile(r"(\D{0,40})(\d{1,3}) ?%?")
 _LABELS = re.compile(rf"(?:(?:{LABEL}) ){{1,12}}", re.I)
-_BROKEN_WORD = re.compile(r"(?<![^\W\d])([^\W\d]{1,40})([-‐‑\xad¬]) *(?:\r\n?|\n)[ \t]*([^\W\d]{2,40})")
+_SOFT_BREAK = re.compile(r"\xad(?:\r\n?|\n)")
+_BROKEN_WORD = re.compile(r"(?<![^\W\d])([^\W\d]{1,40})[-‐‑¬] {0,9}\n[ \t]{0,40}([^\W\d]{2,40})")
 _HYPHENATED_BEFORE = re.compile(r"half|high|low|non|self|semi|two|well|sawn|sawed|armou?r", re.I)
 _HYPHENATED_AFTER = re.compile(r"off|up|out|old|like|handed|edged|gauge|action|made|proof", re.I)
 _GERMAN_DIE = re.compile(r"(?<=\d)[Ww](?=\d{1,3}\b)")
@@ -36,9 +37,10 @@ class Line:
 
 def plain_lines(text: str) -> list[Line]:
     text = _LIGATURES_AND_WIDE_FORMS.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
+    text = as_text(_SOFT_BREAK.sub("", text))
     text = _BROKEN_WORD.sub(_mended, unicodedata.normalize("NFC", text))
     foreign = has_foreign_stats(text)
-    written_lines = as_text(_GERMAN_DIE.sub("D", text) if foreign else text).splitlines()
+    written_lines = (_GERMAN_DIE.sub("D", text) if foreign else text).splitlines()
     if len(written_lines) > MOST_LINES:
         message = _("Stat blocks may run to at most %(most)s lines in one file.")
         raise Refused(message % {"most": f"{MOST_LINES:,}"})
@@ -68,9 +70,9 @@ def plain_lines(text: str) -> list[Line]:
 
 def _mended(broken: re.Match[str]) -> str:
     """A word that was broken at a line's end. It keeps a hyphen that it would have anyway."""
-    before, hyphen, after = broken.groups()
+    before, after = broken.groups()
     two_words = after.istitle() or _HYPHENATED_BEFORE.fullmatch(before) or _HYPHENATED_AFTER.fullmatch(after)
-    return f"{before}-{after}" if two_words and hyphen != "\xad" else before + after
+    return f"{before}-{after}" if two_words else before + after
 
 
 def _plain(written: str) -> str:
