@@ -147,10 +147,13 @@ def test_a_universe_goes_out_and_in_and_a_character_is_made_in_it(demo, device, 
     expect(conductor.get_by_text("Wren loses the competence in Rigging")).to_be_visible()
     wait_until_live(conductor)
     check_accessible(conductor)
+    conductor.get_by_label("Rigging becomes").select_option("Tinkering")
+    expect(conductor.get_by_text("Wren loses the competence in Rigging")).to_be_hidden()
     button(conductor, "Replace the Universe").click()
     expect(result(conductor)).to_contain_text("Universe imported")
 
     wren = device(demo.browser_links["Wren"])
+    expect(wren.locator("summary").filter(has_text="Tinkering")).to_contain_text("Competent")
     wren.goto(re.sub(r"s/\w+/(#.*)?$", "lobby/", wren.url))
     wren.get_by_role("link", name="Make a character").click()
     wait_until_live(wren)
@@ -187,3 +190,30 @@ def test_apply_never_appears_where_the_upgrade_was(demo, device):
     spend = button(wren, "Spend 1 Gear").bounding_box()
     button(wren, "Spend 1 Gear").click()
     assert button(wren, "Apply").bounding_box()["x"] >= spend["x"] + spend["width"]
+
+
+def test_ticks_in_a_waiting_choice_outlast_a_reload(demo, device):
+    wren = device(demo.browser_links["Wren"])
+    use_own_dice(wren)
+    button(wren, "Needs 2").click()
+    button(wren, "Roll Rigging").click()
+    enter_dice(wren, "1346")
+    wren.get_by_role("checkbox", name="Critical").uncheck()
+    wren.get_by_role("checkbox", name="Fumble").check()
+    wren.reload()
+    wait_until_live(wren)
+    expect(wren.get_by_role("checkbox", name="Critical")).not_to_be_checked()
+    button(wren, "Apply").click()
+    has(wren, Focus=3, Endurance=3)
+
+
+def test_a_skill_with_many_dice_reads_its_odds_when_it_is_opened(demo, device):
+    wren = device(demo.browser_links["Wren"])
+    wren.get_by_label("More ways to roll").click()
+    wren.get_by_label("Dice granted for help").fill("12")
+    wren.keyboard.press("Escape")
+    charm = wren.get_by_role("listitem").filter(has=wren.get_by_text("Charm", exact=True))
+    expect(charm).to_contain_text("13 dice")
+    expect(charm).not_to_contain_text("%")
+    charm.locator("summary").click()
+    expect(button(charm, "Needs 3")).to_contain_text("%")
