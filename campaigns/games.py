@@ -25,6 +25,15 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
+class ForeignExport:
+    """One character as another program's JSON. `write` gets a file with only what the viewer may see."""
+
+    title: "Words"
+    advice: "Words"
+    write: Callable[[Any], Any]
+
+
+@dataclass(frozen=True)
 class CharacterFiles:
     """How a game's characters pass between files and rows."""
 
@@ -35,6 +44,7 @@ class CharacterFiles:
     # The context of the printed sheet; a blank one with no file.
     paper: Callable[["Campaign", Any], Any]
     prefetched: Sequence[str] = ()
+    exports: Mapping[str, ForeignExport] = field(default_factory=dict)  # by the name in their address
     # Changes a file to suit the campaign that imports it, with a remark for each change.
     fit: Callable[["Viewer", Any], Iterator[str]] = lambda viewer, file: iter(())
     # What the preview of an import lists, under each heading.

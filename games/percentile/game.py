@@ -9,6 +9,7 @@ from games.percentile import demo, urls
 from games.percentile.combat import facts as combat_facts
 from games.percentile.creation import drafts
 from games.percentile.files import arrival, to_file, to_rows
+from games.percentile.files.exports import EXPORTS
 from games.percentile.files.formats import FORMAT
 from games.percentile.files.paper import OperativePaper
 from games.percentile.operatives import after_undo
@@ -41,6 +42,7 @@ GAME = Game(
         fit=arrival.fit,
         preview=arrival.preview,
         paper=OperativePaper,
+        exports=EXPORTS,
     ),
     settings={
         "improvement": forms.ChoiceField(choices=[(formula, formula) for formula in FORMULAS]),

@@ -9,6 +9,7 @@ campaign_patterns = [
     path("import/confirm", imports.confirm, name="confirm-import"),
     path("export/", exports.choices, name="export"),
     path("export/characters", exports.characters, name="export-characters"),
+    path("export/to/<slug:program>", exports.foreign, name="export-foreign"),
     path("export/journal", exports.journal, name="export-journal"),
     path("export/campaign", exports.campaign, name="export-campaign"),
     path("s/<slug:character_id>/export", exports.character, name="export-character"),

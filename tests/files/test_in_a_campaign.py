@@ -2,6 +2,8 @@
 
 import pytest
 
+from campaigns.models import Campaign
+from games.percentile.files.schema import OperativeFile
 from rules.text import LONGEST_KEY, name_key
 from sheets.files.parts import MOST_ROWS
 from sheets.models import Rating
@@ -79,3 +81,14 @@ def test_such_a_name_is_imported_listed_and_exported(table):
     table.gm.post("add-listing", name=GROWS + "b", base=10)
     assert GROWS in table.gm.get("export-characters").content.decode()
     import_campaign(table.gm, table.gm.get("export-campaign").content)
+
+
+def test_an_actor_holds_only_what_its_exporter_may_see(table):
+    skills = [{"name": "Law", "rating": 30, "marked_in_secret": True}]
+    ada = table.player(OperativeFile(name="Ada", san=37, breaking_point=29, gm_notes="hush", skills=skills))
+    Campaign.objects.filter(id=table.campaign.id).update(hide_sanity=True)
+    for person in ada, table.gm:
+        actor = person.get("export-foreign", "foundry", character=ada.character.id).content
+        assert characters(actor) == characters(person.get("export-character", ada.character.id).content)
+        secrets = (b"hush", b": 37", b": 29", b'"marked_in_secret": true')
+        assert {secret in actor for secret in secrets} == {person is table.gm}

@@ -12,6 +12,7 @@ ROUTES = {
     "export-journal": Route(SEATED, "get"),
     "export-campaign": Route(GM, "get"),
     "export-character": Route(OWNER, "get", character),
+    "export-foreign": Route(OWNER, "get", ("foundry",), lambda table: {"character": character(table)[0]}),
     "print-character": Route(OWNER, "get", character),
     "print-party": Route(SEATED, "get"),
     "print-blank": Route(SEATED, "get"),

@@ -1,9 +1,10 @@
 """Downloads and printed pages. Each holds only what the viewer may see."""
 
+import json
 import re
 
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.http import content_disposition_header
 
@@ -15,7 +16,7 @@ from rules.text import tidy
 from screens.transfer.campaign_file.writing import campaign_file
 from screens.transfer.journal_csv import journal_csv
 from screens.transfer.paper import blank_paper, papers
-from sheets.access import party, playable, played_character
+from sheets.access import by_name, party, playable, played_character
 from sheets.exporting import character_files
 from sheets.files.schema import CharactersFile
 from sheets.models import Character
@@ -49,6 +50,7 @@ def choices(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "character": played_character(viewer, asked) if asked else None,
         "characters": playable(viewer).count(),
         "in_play": party(viewer).count(),
+        "exportable": by_name(playable(viewer)),
     }
     return render(request, "transfer/export.html", context)
 
@@ -62,6 +64,17 @@ def character(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRe
 @reads()
 def characters(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     return _download(_characters_json(viewer, playable(viewer)), viewer.campaign.name, " characters.json")
+
+
+@reads()
+def foreign(request: HttpRequest, viewer: Viewer, program: str) -> HttpResponse:
+    export = viewer.campaign.played.characters.exports.get(program)
+    if export is None:
+        raise Http404
+    chosen = played_character(viewer, request.GET.get("character", ""))
+    [file] = character_files(viewer, playable(viewer).filter(id=chosen.id))
+    content = json.dumps(export.write(file), ensure_ascii=False, indent=2).encode()
+    return _download(content, chosen.name, f" ({program}).json")
 
 
 @reads()
