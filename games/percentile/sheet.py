@@ -41,7 +41,7 @@ from sheets.models import Character
 
 _SKILLS = "rating:{id} training:{id} stat:{id} campaignskill"
 _MIND = "bond:{id} motivation:{id} disorder:{id}"
-_ARMS = "weapon:{id} armor:{id} gear:{id}"
+_ARMS = "weapon:{id} armor:{id} gear:{id} power:{id}"
 
 
 class OperativeSheet(Sheet):

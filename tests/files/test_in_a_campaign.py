@@ -92,3 +92,12 @@ def test_an_actor_holds_only_what_its_exporter_may_see(table):
         assert characters(actor) == characters(person.get("export-character", ada.character.id).content)
         secrets = (b"hush", b": 37", b": 29", b'"marked_in_secret": true')
         assert {secret in actor for secret in secrets} == {person is table.gm}
+
+
+def test_a_creatures_powers_are_on_its_sheet_and_can_be_added_to(table):
+    import_characters(table.gm, text=EEL)
+    eel = table.campaign.characters.get(name="The Eel")
+    table.gm.post("add-line", eel.id, "powers", name="Shock")
+    page = text_of(table.gm.get("sheet", eel.id))
+    assert all(words in page for words in ("SQUEEZE", "It tightens each turn.", "Shock"))
+    assert "Another power" in table.gm.get("edit", eel.id).content.decode()

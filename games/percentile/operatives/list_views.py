@@ -37,6 +37,7 @@ _FIELDS: dict[str, dict[str, forms.Field]] = {
     "disorders": {"cured": flag()},
     "armor": {"rating": _AMOUNT, "worn": flag()},
     "gear": {},
+    "powers": {},
     "weapons": {
         "uses": _WORDS,
         "chance": NumberField(0, 99, required=False),
