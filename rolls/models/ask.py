@@ -5,13 +5,12 @@ from sheets.models import Character, CharacterRow
 
 
 class Ask(CharacterRow):
-    """One character's part in a call by the GM. `terms` are read by the call's kind."""
+    """One character's part in a call by the GM. `terms` are read by the call's fact."""
 
-    EXPORTED = ("character_id", "call_id", "kind", "terms", "hindrance", "answer_id", "closed")
+    EXPORTED = ("character_id", "call_id", "terms", "hindrance", "answer_id", "closed")
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="asks")
     call = models.ForeignKey(Entry, models.CASCADE, related_name="asks")
-    kind = models.CharField(max_length=32)
     terms = models.JSONField(default=dict)
     hindrance = models.CharField(max_length=400, blank=True)  # a code for why they cannot try
     answer = models.ForeignKey(Entry, models.CASCADE, null=True, related_name="+")

@@ -69,6 +69,26 @@ def open_calls_can_be_answered(gm):
             assert reply.status_code == 200 or "still waits" in text_of(reply), text_of(reply)
 
 
+def waiting_choices_can_be_made(gm):
+    here = {"character__campaign": gm.campaign}
+    for loss in PendingLoss.objects.filter(**here):
+        with trying():
+            gm.post("take-loss", loss.character)
+            assert not PendingLoss.objects.filter(id=loss.id).exists()
+    if AwaitedDie.objects.filter(**here).exists():
+        with trying():
+            gm.post("roll-remaining-gains")
+            assert not AwaitedDie.objects.filter(**here).exists()
+    for challenge in WaitingChallenge.objects.filter(**here):
+        with trying():
+            gm.post("finish-challenge", challenge.character, challenge)
+            assert not WaitingChallenge.objects.filter(id=challenge.id).exists()
+    for proposal in Proposal.objects.filter(**here):
+        with trying():
+            assert proposal.skill in gm.part("waiting")
+            gm.post("drop-proposal", proposal.character)
+
+
 def the_running_session_can_be_undone(gm):
     """Newest first, so that nothing has changed since."""
     campaign = gm.campaign
@@ -96,4 +116,5 @@ def check():
         people = people_of(game)
         everyone_is_still_signed_in(people)
         open_calls_can_be_answered(people["gm"])
+        waiting_choices_can_be_made(people["gm"])
         the_running_session_can_be_undone(people["gm"])

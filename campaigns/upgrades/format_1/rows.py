@@ -48,6 +48,8 @@ def _row(name: str, values: Values) -> Values:
     for area in _AREAS:
         if name in area.ROWS:
             values = area.ROWS[name](values)
+    if name == "ask":  # its call now says what kind it is
+        return {field: value for field, value in values.items() if field != "kind"}
     return values
 
 
@@ -115,6 +117,8 @@ def _change(old: Values) -> Values:
         # A reveal, or the undoing of one.
         sides = {side: old[side].get("revealed", False) for side in ("before", "after")}
         return change | sides | {"field": "revealed"}
+    if (row, old["field"]) == ("ask", "hindrance"):  # only a Universe's revision changed one
+        return change | {side: "skill-removed" for side in ("before", "after") if old[side]}
     if not old["field"]:
         return change | {side: _row(row, old[side]) for side in ("before", "after") if old[side]}
     return change

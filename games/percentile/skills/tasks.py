@@ -65,9 +65,9 @@ def call_for(draft: Draft, characters: Sequence[Character], task: Task) -> None:
 def _ask(character: Character, task: Task) -> Ask:
     terms = terms_for(character, task)
     if isinstance(terms, Hindrance):
-        return Ask(character=character, kind="d100", hindrance=terms.why, terms=terms.model_dump(mode="json"))
+        return Ask(character=character, hindrance=terms.why, terms=terms.model_dump(mode="json"))
     asked = AskedRoll(key=terms.chance.key, modifiers=terms.modifiers, note=terms.note)
-    return Ask(character=character, kind="d100", terms=asked.model_dump(mode="json"))
+    return Ask(character=character, terms=asked.model_dump(mode="json"))
 
 
 def roll_in_secret(draft: Draft, characters: Sequence[Character], task: Task) -> None:

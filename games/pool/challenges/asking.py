@@ -94,7 +94,7 @@ def call_for(draft: Draft, characters: Sequence[Character], terms: Terms, reason
         own = terms.of(character)
         universe.pool(skill in competences_of(character), own.help_dice)  # refuses too many dice
         asked = {"skill": skill, "needs": own.needs, "help_dice": own.help_dice, "helper": own.helper}
-        asks.append(Ask(character=character, kind="challenge", terms=asked))
+        asks.append(Ask(character=character, terms=asked))
     draft.remove(*Proposal.objects.filter(character__in=characters, skill=skill))
     call = ChallengeCall(skill=skill, needs=terms.needs, reason=reason)
     if helped := [character for character in characters if terms.of(character).help_dice]:
