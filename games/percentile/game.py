@@ -21,6 +21,8 @@ from games.percentile.sheet import OperativeSheet
 from games.percentile.skills import facts as skill_facts
 from games.percentile.skills import improvement_facts, marks, ratings, skill_list, tasks
 from rules.percentile.improvement import FORMULAS
+from rules.percentile.plan import Plan
+from sheets.models import OperativeDraft
 
 GAME = Game(
     code="percentile",
@@ -49,6 +51,7 @@ GAME = Game(
         "hide_sanity": flag(),
     },
     awards={"skill": ratings.award},
+    row_checks={OperativeDraft: lambda row: Plan(**row.plan)},
     after_undo=[after_undo.settle],
     facts=[
         *skill_facts.FACTS,

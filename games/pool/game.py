@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.games import CharacterFiles, Game
 from games.pool import demo, urls
-from games.pool.challenges import asking
+from games.pool.challenges import asking, choices
 from games.pool.challenges import facts as challenge_facts
 from games.pool.characters.paper import PoolPaper
 from games.pool.files import arrival, rows
@@ -14,6 +14,7 @@ from games.pool.recap import PoolRecap
 from games.pool.sheet import PoolSheet
 from games.pool.universe import facts as universe_facts
 from games.pool.universe import revisions
+from rolls.models import WaitingChallenge
 from rules.pool.files import parse, starter, to_data
 
 GAME = Game(
@@ -39,6 +40,7 @@ GAME = Game(
     starting_settings=lambda: {"universe": to_data(starter())},
     check_settings=lambda campaign: parse(campaign.universe),
     facts=[*challenge_facts.FACTS, *asking.FACTS, *universe_facts.FACTS],
+    row_checks={WaitingChallenge: lambda row: choices.Choice(row).challenge},
     after_undo=[revisions.after_undo],
     demo=demo.create,
 )

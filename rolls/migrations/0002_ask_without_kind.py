@@ -4,14 +4,14 @@ from django.db import migrations
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('rolls', '0001_initial'), ('campaigns', '0004_journal_of_facts'),  # which still reads the column
+        ("rolls", "0001_initial"),
+        ("campaigns", "0004_journal_of_facts"),  # which still reads the column
     ]
 
     operations = [
         migrations.RemoveField(
-            model_name='ask',
-            name='kind',
+            model_name="ask",
+            name="kind",
         ),
     ]
