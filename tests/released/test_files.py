@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from rules.pool.files import parse, to_data
+from rules.pool.files import read, write
 from tests.released.fixtures import FOLDER, GAMES, unpacked
 from tests.table import Table
 from tests.transfer.moving import import_campaign, import_characters, upload
@@ -33,5 +33,5 @@ def test_old_characters_arrive_whole_with_their_campaign_and_by_themselves(db, g
 
 
 def test_an_old_universe_file_is_read_whole():
-    data = json.loads((FOLDER / "pool.universe.json").read_bytes())
-    assert holds(to_data(parse(data)), data)
+    file = (FOLDER / "pool.universe.json").read_bytes()
+    assert holds(json.loads(write(read(file)))["universe"], json.loads(file)["universe"])
