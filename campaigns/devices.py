@@ -60,7 +60,8 @@ def on_seat(seat: Seat) -> list[Device]:
 
 
 def on_seats(seats: list[Seat]) -> list[tuple[Seat, list[Device]]]:
-    seat_of = dict(SeatHolder.objects.filter(seat__in=seats).values_list("user", "seat"))
+    holders = SeatHolder.objects.filter(seat__in=seats)
+    seat_of: dict[int | None, str] = dict(holders.values_list("user", "seat"))
     devices = _listed(Device.objects.filter(user__in=seat_of))
     return [(seat, [each for each in devices if seat_of[each.user_id] == seat.id]) for seat in seats]
 
