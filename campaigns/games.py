@@ -44,6 +44,9 @@ class CharacterFiles:
     # The context of the printed sheet; a blank one with no file.
     paper: Callable[["Campaign", Any], Any]
     prefetched: Sequence[str] = ()
+    # Where it reads other programs' files too: which, and a sample of text to paste.
+    sources: "Words" = ""
+    sample_text: "Words" = ""
     exports: Mapping[str, ForeignExport] = field(default_factory=dict)  # by the name in their address
     # Changes a file to suit the campaign that imports it, with a remark for each change.
     fit: Callable[["Viewer", Any], Iterator[str]] = lambda viewer, file: iter(())

@@ -41,6 +41,10 @@ GAME = Game(
         to_rows=to_rows.to_rows,
         to_file=to_file.to_file,
         prefetched=to_file.PREFETCHED,
+        sources=_("A Fieldsheet file, Foundry VTT actors, a fillable PDF sheet, or stat blocks."),
+        sample_text=_(
+            "Ferry Pilot\nSTR 12 CON 14 DEX 11 INT 10 POW 9 CHA 10\nSKILLS: Navigate 60%, Swim 50%."
+        ),
         fit=arrival.fit,
         preview=arrival.preview,
         paper=OperativePaper,
