@@ -22,6 +22,7 @@ from rules.errors import Refused
 from rules.text import name_key
 
 _GUESSES_AN_ACCOUNT = 30
+_LONGEST_USERNAME = 150
 
 
 class PasswordForm(forms.Form):
@@ -29,7 +30,10 @@ class PasswordForm(forms.Form):
     password = forms.CharField(max_length=500, strip=False)
 
     def clean_username(self) -> str:
-        return name_key(self.cleaned_data["username"])
+        username = name_key(self.cleaned_data["username"])
+        if len(username) > _LONGEST_USERNAME:  # folding can lengthen it
+            raise forms.ValidationError(_("That username is too long."))
+        return username
 
 
 @login_not_required

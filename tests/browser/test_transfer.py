@@ -71,7 +71,10 @@ def test_a_sheet_prints_on_two_pages_and_a_crowded_one_loses_nothing(demo, devic
     page.goto(f"{table}import/")
     import_file(page, json.dumps({"format": 1, "characters": [crowded]}).encode())
     from_menu(page, "Print")
-    text = "".join("".join(printed(page, "Letter")).split())
+    pages = printed(page, "Letter")
+    assert all("Wolfeschlegelstein" in each for each in pages)
+    assert all(len(each.splitlines()) > 20 for each in pages[:-1])
+    text = "".join("".join(pages).split())
     rows = [row["name"] for field in ("skills", "bonds", "weapons", "gear") for row in crowded[field]]
     for words in crowded["name"], *rows, *crowded["notes"].splitlines():
         assert words.replace(" ", "") in text

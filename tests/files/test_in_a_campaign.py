@@ -98,6 +98,7 @@ def test_a_creatures_powers_are_on_its_sheet_and_can_be_added_to(table):
     import_characters(table.gm, text=EEL)
     eel = table.campaign.characters.get(name="The Eel")
     table.gm.post("add-line", eel.id, "powers", name="Shock")
-    page = text_of(table.gm.get("sheet", eel.id))
+    page = text_of(table.gm.get("sheet-part", eel.id, "gear"))
+    assert table.gm.get("sheet", eel.id).status_code == 200
     assert all(words in page for words in ("SQUEEZE", "It tightens each turn.", "Shock"))
     assert "Another power" in table.gm.get("edit", eel.id).content.decode()
