@@ -15,8 +15,10 @@ def shortened(name: str, others: Iterable[str], room: int = ROOM) -> str:
         return _cut(name, room)
     head = name[: room // 3].rstrip()
     left = room - len(head) - 1
-    start = name.rfind(" ", 0, min(shared, len(name) - 1)) + 1
-    if shared - start >= left - 1:  # within one long word
+    # As many of the last words as fit, if they reach back to where the names part.
+    starts = [0] + [place + 1 for place, letter in enumerate(name[:shared]) if letter == " "]
+    start = next((each for each in starts if len(name) - each <= left), starts[-1])
+    if len(name) - start > left and shared - start >= left - 1:  # within one long word
         start = shared - left // 2
     return f"{head}…{_cut(name[start:], left)}"
 

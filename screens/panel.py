@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from django.db.models import prefetch_related_objects
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns import devices, seats
@@ -103,7 +104,11 @@ class Panel(Screen):
     @property
     def unfinished(self) -> list[str]:
         """What would go on waiting if the game session ended now."""
-        return [f"the call for {card.call.title()}" for card in self.calls if card.outstanding]
+        return [
+            _("the call for %(title)s") % {"title": card.call.title()}
+            for card in self.calls
+            if card.outstanding
+        ]
 
     @cached_property
     def players(self) -> list[Seat]:

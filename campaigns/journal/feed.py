@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.db.models import Q, QuerySet
 from django.http import Http404
 
+from campaigns.journal import runs
 from campaigns.journal.facts import KINDS
 from campaigns.journal.item import Item
 from campaigns.models import Entry
@@ -38,9 +39,13 @@ def _latest_steps(items: list[Item]) -> list[Item]:
 
 
 def page(viewer: Viewer, before: str = "", subject_id: str = "") -> Page:
-    found = list(readable(viewer, subject_id, before)[: PAGE_SIZE + 1])
+    """A character's history has a line for each edit, and the table's feed one for each run of them."""
+    entries = readable(viewer, subject_id, before)
+    found = list((entries if subject_id else runs.without_earlier_edits(entries))[: PAGE_SIZE + 1])
     items = [Item(entry, viewer, subject_id) for entry in found[:PAGE_SIZE]]
-    return Page(_latest_steps(items), items[-1].entry.id if len(found) > PAGE_SIZE else "")
+    if not subject_id:
+        items = [runs.ending_with(item) for item in items]
+    return Page(_latest_steps(items), found[PAGE_SIZE - 1].id if len(found) > PAGE_SIZE else "")
 
 
 def takes_result_card(entry: Entry, viewer: Viewer) -> bool:

@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager, nullcontext
 
 from django.db import connection, transaction
 
+from campaigns.journal import runs
 from campaigns.journal.draft import Draft
 from campaigns.journal.facts import KINDS
 from campaigns.journal.kinds import Untyped
@@ -74,6 +75,7 @@ def _append(draft: Draft) -> None:
     if issubclass(KINDS[entry.kind], Untyped):
         flags = ("own_dice", "gm_undoes", "then_go")
         entry.data |= {name: getattr(entry, name) for name in flags if getattr(entry, name)}
+    runs.carry_on(entry)
     entry.save(force_insert=True)
     draft.campaign.last_seq = entry.seq
     # Every action runs these two, and building them in the ORM was a tenth of a roll's time.

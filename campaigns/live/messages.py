@@ -7,6 +7,7 @@ from functools import cached_property
 
 from django.template.loader import render_to_string
 
+from campaigns.journal import runs
 from campaigns.journal.changes import changes_to
 from campaigns.journal.item import Item
 from campaigns.journal.kinds import visible_changes
@@ -87,13 +88,11 @@ class Rendering:
 
     def _feed_lines(self, item: Item) -> str:
         viewer = item.viewer
-        lines = [{"item": Item(entry, viewer)} for entry in self._amended if viewer.may_see_entry(entry)]
-        html = "".join(render_to_string("journal/line.html", line) for line in lines)
-        return (
-            html
-            if self.entry.quiet
-            else html + render_to_string("journal/line.html", {"item": item, "new": True})
-        )
+        amended = filter(viewer.may_see_entry, self._amended)
+        lines = [{"item": runs.whole_run(entry, viewer), "new": False} for entry in amended]
+        if not self.entry.quiet:
+            lines.append({"item": runs.ending_with(item), "new": True})
+        return "".join(render_to_string("journal/line.html", line) for line in lines)
 
     def _topics(self, viewer: Viewer) -> list[str]:
         """The entry's kind, and each row that changed, alone and with its character: "rating:ID"."""

@@ -7,7 +7,8 @@ from typing import ClassVar
 
 from django.db.models import prefetch_related_objects
 from django.shortcuts import get_object_or_404
-from django.utils.translation import ngettext
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
 from campaigns.journal.item import Item
 from campaigns.models import Entry
@@ -51,10 +52,14 @@ class OperativePanel(Panel):
             "ask rejoin seat awaiteddie pendingloss character entry kind:damage kind:wound kind:put-aside",
         ),
         "scene": Part("percentile/panel/scene.html", f"{skill_parts.NUMBERS} resource operative weapon"),
-        "san": Part("percentile/panel/san.html", "character", dialog="Ask for a SAN test"),
-        "hit": Part("percentile/panel/hit.html", "character kind:wound", dialog="Who takes the hit?"),
-        "npc": Part("percentile/panel/npc.html", dialog="Add an NPC"),
-        "settings": Part("percentile/panel/settings.html", "campaign", dialog="Campaign settings"),
+        "san": Part("percentile/panel/san.html", "character", dialog=gettext_lazy("Ask for a SAN test")),
+        "hit": Part(
+            "percentile/panel/hit.html", "character kind:wound", dialog=gettext_lazy("Who takes the hit?")
+        ),
+        "npc": Part("percentile/panel/npc.html", dialog=gettext_lazy("Add an NPC")),
+        "settings": Part(
+            "percentile/panel/settings.html", "campaign", dialog=gettext_lazy("Campaign settings")
+        ),
         **skill_parts.PANEL,
     }
     stats = STATS
@@ -70,17 +75,13 @@ class OperativePanel(Panel):
     @cached_property
     def marked_boxes(self) -> Counter[str]:
         return Counter(
-            each for each, _ in party_marks(self.campaign).values_list("character", "rating").distinct()
+            each for each, rating in party_marks(self.campaign).values_list("character", "rating").distinct()
         )
-
-    @property
-    def summary(self) -> str:
-        count = self.marked_boxes.total()
-        return ngettext("%(count)s box marked", "%(count)s boxes marked", count) % {"count": count}
 
     def card(self, character: Character) -> Card:
         card = super().card(character)
         card.warnings = condition.warnings(card.vitals, character.operative)
+        condition.annotate(card.vitals, character.operative)
         condition.allow_hits(card.vitals, character)
         if count := self.marked_boxes[character.id]:
             card.summary = ngettext("%(count)s marked", "%(count)s marked", count) % {"count": count}
@@ -88,7 +89,7 @@ class OperativePanel(Panel):
 
     @property
     def awards(self) -> dict[str, str]:
-        return {"resource:SAN": "SAN", f"skill:{UNNATURAL}": "Unnatural"} | super().awards
+        return {"resource:SAN": _("SAN"), f"skill:{UNNATURAL}": _("Unnatural")} | super().awards
 
     @cached_property
     def who_has(self) -> WhoHas:
@@ -139,7 +140,9 @@ class OperativePanel(Panel):
 
     @property
     def unfinished(self) -> list[str]:
-        return super().unfinished + [f"{loss.character.name}’s SAN loss" for loss in self.pending_losses]
+        return super().unfinished + [
+            _("%(name)s’s SAN loss") % {"name": loss.character.name} for loss in self.pending_losses
+        ]
 
     @property
     def sights(self) -> list[Character]:

@@ -49,8 +49,14 @@ on("saved", "[data-then-get]", (form) => {
 on("keydown", ".task :is(.needs, [name=reason])", (_, event) => {
   if (event.key === "Enter") event.preventDefault();
 });
+// One character's number sets the row's task for them alone, where its column says whose it is.
 on("click", ".matrix tbody td", (cell, { target }) => {
-  if (target === cell) cell.parentElement.querySelector("th button")?.click();
+  const row = cell.parentElement.querySelector("th button");
+  if (target !== cell || !row) return;
+  const who = cell.closest("table").rows[0].cells[cell.cellIndex].dataset.character;
+  if (!who) return row.click();
+  document.querySelector("form.task")?.remove(); // or it would keep the boxes that were ticked by hand
+  htmx.ajax("GET", row.getAttribute("hx-get"), { source: row, values: { who } });
 });
 on("click", "[data-answers-all]", (button) => {
   all("[data-answers]", button.closest(".call")).forEach((each) => each.click());

@@ -166,7 +166,7 @@ def test_the_display_link_can_be_revoked(table):
     table.gm.post("set-display-link", wanted="on")
     address = f"/tv/{table.now().display_token}/"
     table.okafor.roll("search", 73)
-    assert "73 Okafor · Search 40% Failure" in text_of(table.anonymous.client.get(address))
+    assert "73 Okafor Search 40% Failure" in text_of(table.anonymous.client.get(address))
     table.gm.post("set-display-link")
     assert table.anonymous.client.get(address).status_code == 404
     assert table.anonymous.client.get("/tv//").status_code == 404

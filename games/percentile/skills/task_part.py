@@ -41,7 +41,10 @@ class Candidate:
 
 
 class TaskPart:
-    """The query has a row's `key`, the text to `find`, a family's key with its `type`, or the whole form."""
+    """The query has a row's `key`, the text to `find`, a family's key with its `type`, or the whole form.
+
+    Beside a key it may say `who`; otherwise all who are played are ticked.
+    """
 
     prices = _PRICES
 
@@ -122,7 +125,8 @@ class TaskPart:
         given = self._query.copy()
         given["key"], given["name"] = self.row.key, self.row.name
         if "reason" not in given:
-            given.setlist("who", [character.id for character in self._table.characters])
+            played = [character.id for character in self._table.characters if character.seat_id]
+            given.setlistdefault("who", played)
             given["needs"] = str(self.sought.number or "")
         if self.row.sort == "training":
             given.setdefault("uses", _first_of(self.usable, self.row.uses, _USUAL_STAT))

@@ -30,6 +30,7 @@ from campaigns.viewer import Viewer
 from rules.dice import AppDice
 from screens.transfer.campaign_file.checking import check_entries, check_saved
 from screens.transfer.campaign_file.reading import Rows, damaged, read_rows
+from sheets.colours import give_colours
 from sheets.files.schema import MOST_CHARACTERS
 from sheets.models import Character
 
@@ -40,6 +41,7 @@ def import_campaign(request: HttpRequest, data: bytes, key: str) -> str:
     campaign, seat = _checked_table(rows)
     check_entries(rows[Entry])
     _close_journal(campaign, rows[Entry])
+    give_colours(rows[Character])
     with one_writer(), transaction.atomic():
         User.objects.select_for_update().get(id=user.id)
         for earlier in Entry.objects.filter(seat__holders__user=user, key=key):
