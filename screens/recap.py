@@ -7,10 +7,14 @@ from functools import cached_property
 from typing import ClassVar
 
 from django.http import Http404
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext, pgettext
 
+from campaigns.journal.changes import changes_to
 from campaigns.models import Audience, Entry, GameSession
 from rules.text import sort_key
 from screens.screen import Part, Screen
+from sheets.models import Resource
 
 _NOT_PLAY = ("edit", "refill")
 
@@ -41,13 +45,16 @@ class Evening:
     @property
     def lines(self) -> list[tuple[str, str]]:
         succeeded = sum(roll.succeeded for roll in self.rolls)
+        rolls = ngettext("%(count)s of %(all)s succeeded", "%(count)s of %(all)s succeeded", succeeded)
         lines = {
-            "Rolls": f"{succeeded} of {len(self.rolls)} succeeded" if self.rolls else "",
-            "Criticals": _tallied(roll.name for roll in self.rolls if roll.critical),
-            "Fumbles": _tallied(roll.name for roll in self.rolls if roll.fumble),
-            "Lost": ", ".join(f"{amount} {name}" for name, amount in self.lost.items()),
-            "Regained": ", ".join(f"{amount} {name}" for name, amount in self.regained.items()),
-            "Improved": ", ".join(self.gains),
+            _("Rolls"): rolls % {"count": succeeded, "all": len(self.rolls)} if self.rolls else "",
+            _("Criticals"): _tallied(roll.name for roll in self.rolls if roll.critical),
+            _("Fumbles"): _tallied(roll.name for roll in self.rolls if roll.fumble),
+            pgettext("points in a game session", "Lost"): ", ".join(
+                f"{amount} {name}" for name, amount in self.lost.items()
+            ),
+            _("Regained"): ", ".join(f"{amount} {name}" for name, amount in self.regained.items()),
+            _("Improved"): ", ".join(self.gains),
         }
         return [(label, text) for label, text in lines.items() if text]
 
@@ -78,7 +85,7 @@ class Recap(Screen):
         """The one asked for, or else the latest in which anything happened."""
         running, *ended = self.sessions
         if not (asked := self.asked("session")):
-            rolled = any(True for entry in self._entries(running) for _ in self.rolls_in(entry))
+            rolled = any(list(self.rolls_in(entry)) for entry in self._entries(running))
             return ended[0] if ended and not rolled else running
         for session in self.sessions:
             if str(session.number) == asked:
@@ -95,17 +102,23 @@ class Recap(Screen):
     def evenings(self) -> list[Evening]:
         return self.evenings_of(self.session)
 
+    @cached_property
+    def _resource_names(self) -> dict[str, str]:
+        """As they are now, so that one renamed in mid-session is counted once."""
+        return dict(Resource.objects.filter(character__campaign=self.campaign).values_list("id", "name"))
+
     def evenings_of(self, session: GameSession) -> list[Evening]:
         evenings: dict[str, Evening] = defaultdict(Evening)
         for entry in self._entries(session):
             if entry.audience == Audience.PUBLIC or entry.revealed:
                 for roll in self.rolls_in(entry):
                     evenings[roll.character_id].rolls.append(roll)
-            for change in entry.changes:
+            for change in changes_to(Resource, entry.changes, "current"):
                 hidden = change["audience"] == Audience.SANITY and self.campaign.hide_sanity
-                if change["field"] == "current" and not hidden and entry.kind not in _NOT_PLAY:
+                if not hidden and entry.kind not in _NOT_PLAY:
                     evening, amount = evenings[change["subject"]], change["after"] - change["before"]
-                    (evening.lost if amount < 0 else evening.regained)[change["name"]] += abs(amount)
+                    tally = evening.lost if amount < 0 else evening.regained
+                    tally[self._resource_names.get(change["id"], change["name"])] += abs(amount)
         for character_id, gain in self.gains(session):
             evenings[character_id].gains.append(gain)
         for character_id, name in self.campaign.characters.filter(is_npc=False).values_list("id", "name"):
@@ -121,4 +134,11 @@ class Recap(Screen):
             "\n".join([each.name, *(f"- {label}: {text}" for label, text in each.lines)])
             for each in self.evenings
         ]
-        return "\n\n".join([f"{self.campaign.name}, session {self.session.number}", *blocks])
+        return "\n\n".join([self.heading, *blocks])
+
+    @property
+    def heading(self) -> str:
+        return _("%(campaign)s, session %(number)s") % {
+            "campaign": self.campaign.name,
+            "number": self.session.number,
+        }

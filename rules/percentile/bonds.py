@@ -27,3 +27,8 @@ def changed(score: int, change: int, charisma: int) -> int:
 def after_charisma(score: int, before: int, after: int) -> int:
     """A drop in CHA lowers a Bond by as much; a rise gives nothing."""
     return held(score - max(0, before - after), after)
+
+
+def before_play(score: int, before: int, after: int) -> int:
+    """While CHA is still being typed in, a Bond at its start follows it both ways."""
+    return starting_score(after) if score == starting_score(before) else after_charisma(score, before, after)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from rules.errors import Refused
 from rules.language import _, ngettext
 from rules.percentile.catalogue import Catalogue
-from rules.percentile.skills import UNNATURAL, load_list, split_name, typed_name
+from rules.percentile.skills import UNNATURAL, load_list, shown_name, split_name, typed_name
 from rules.text import name_key
 
 CUSTOM = "custom"
@@ -29,6 +29,11 @@ class Slot:
     @property
     def family(self) -> str:
         return split_name(self.name)[0]
+
+    @property
+    def label(self) -> str:
+        name = self.family if self.needs_type else self.name
+        return shown_name(name_key(name), name)
 
     @property
     def needs_type(self) -> bool:

@@ -4,12 +4,26 @@ import csv
 import io
 from bisect import bisect_left
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from campaigns.journal.changes import changes_to
 from campaigns.journal.item import Item
-from campaigns.models import Role
+from campaigns.models import Entry, GameSession, Role
 from campaigns.viewer import Viewer
 
 # No entry numbers: a gap in them would give a secret away.
-_HEADINGS = ["Time (UTC)", "Session", "By", "Character", "What", "Figure", "Outcome", "Details", "Undone"]
+_HEADINGS = [
+    gettext_lazy("Time (UTC)"),
+    gettext_lazy("Session"),
+    gettext_lazy("By"),
+    gettext_lazy("Character"),
+    gettext_lazy("What"),
+    gettext_lazy("Figure"),
+    gettext_lazy("Outcome"),
+    gettext_lazy("Details"),
+    gettext_lazy("Undone"),
+]
 
 
 def journal_csv(viewer: Viewer) -> bytes:
@@ -23,17 +37,24 @@ def journal_csv(viewer: Viewer) -> bytes:
         line = Item(entry, viewer).line
         cells = [
             f"{entry.created:%Y-%m-%d %H:%M:%S}",
-            first_session + bisect_left(session_ends, entry.seq),
+            _own_session(entry) or first_session + bisect_left(session_ends, entry.seq),
             campaign.gm_title if entry.seat.role == Role.GM else entry.seat.name,
             line.who,
             line.what,
             line.figure,
             line.outcome,
             "; ".join(line.small_print),
-            "yes" if entry.undone else "",
+            _("yes") if entry.undone else "",
         ]
         writer.writerow(_inert(str(cell)) for cell in cells)
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
+
+
+def _own_session(entry: Entry) -> int | None:
+    """The entry that ends a game session is the first of the next, but tells of the one that ended."""
+    for change in changes_to(GameSession, entry.changes, ""):
+        return int((change["after"] or change["before"])["number"])
+    return entry.fact.session_number()
 
 
 def _inert(cell: str) -> str:

@@ -13,12 +13,14 @@ KEY_LENGTH = 3 * NAME_LENGTH
 class Rating(CharacterRow):
     """`key` is the name's `name_key` when it was added, and outlasts a campaign's renaming of the skill."""
 
-    EXPORTED = ("character_id", "key", "name", "value")
+    EXPORTED = ("character_id", "key", "name", "value", "first_base")
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="ratings", db_index=False)
     key = models.CharField(max_length=KEY_LENGTH)
     name = models.CharField(max_length=NAME_LENGTH)
     value = models.PositiveSmallIntegerField()
+    # The base that it started from, once the campaign has changed that.
+    first_base = models.PositiveSmallIntegerField(null=True)
 
     class Meta:
         constraints = [
@@ -27,7 +29,7 @@ class Rating(CharacterRow):
         ]
 
     def label(self, field: str = "") -> str:
-        return {"name": _("Skill"), "key": ""}.get(field, self.name)
+        return {"name": _("Skill"), "key": "", "first_base": ""}.get(field, self.name)
 
 
 class Mark(CharacterRow):

@@ -37,6 +37,7 @@ def resources(person):
 
 
 def test_a_stat_moves_maximums_and_only_caps_current_values(table):
+    table.reyes.roll("search", 5)
     reyes = table.reyes
     reyes.do("set-stat", "STR", value=15)
     reyes.do("set-stat", "POW", value=7)
@@ -57,8 +58,8 @@ def test_a_new_sheet_follows_its_stats_until_values_are_typed(table):
     )
     assert new.rating("Unarmed Combat").value == 40
     new.do("change-resource", resource="WP", how="set", value=3)
-    new.do("set-stat", "CON", value=13, starting="on")
-    new.do("set-stat", "POW", value=14, starting="on")
+    new.do("set-stat", "CON", value=13)
+    new.do("set-stat", "POW", value=14)
     assert resources(new) == [(12, 12), (3, 14), (70, 99)]
     assert new.now().operative.breaking_point == 56
 

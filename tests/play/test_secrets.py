@@ -91,7 +91,7 @@ def hidden_sanity(table, san, loss):
     okafor.roll("SAN", 5)
     gm.post("change-setting", "hide_sanity", value="on")
     gm.post("change-resource", okafor.character, resource="SAN", step=-loss)
-    yield okafor.do("set-stat", "POW", value=12, starting="on")
+    yield okafor.do("set-stat", "POW", value=12)
     for _ in range(2):
         gm.post("call-for-sanity", who=[okafor.character.id], loss=f"0/{loss}", source="unnatural")
     first = okafor.character.asks.first()

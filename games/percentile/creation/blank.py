@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from campaigns.access import acts
 from campaigns.journal.draft import Draft
@@ -12,7 +13,7 @@ from sheets.building import add_characters, maker_seat
 
 @acts()
 def blank_operative(request: HttpRequest, draft: Draft) -> None:
-    name = "New Operative" if draft.viewer.is_gm else draft.seat.name
+    name = _("New Operative") if draft.viewer.is_gm else draft.seat.name
     blank = OperativeFile.model_validate({"name": name, "skills": [], "weapons": starting_weapons()})
     [character] = add_characters(draft, [blank], maker_seat(draft))
     draft.then_go(reverse("edit", args=[draft.campaign.id, character.id]) + "?new")

@@ -7,7 +7,7 @@ from django import forms
 from django.http import Http404, HttpRequest, QueryDict
 
 from campaigns.access import View, acts
-from campaigns.forms import LineField, NumberField, TextField, one_field
+from campaigns.forms import LineField, NumberField, TextField, cleaned, one_field
 from campaigns.journal.draft import Draft
 from games.percentile.creation.texts import TEXTS, TYPE_LENGTH
 from games.percentile.creation.views import making_of
@@ -32,9 +32,14 @@ def changes_plan(change: Callable[..., Plan]) -> View:
     return acts()(view)
 
 
+class SkillForm(forms.Form):
+    skill = LineField(KEY_LENGTH)
+    type = LineField(TYPE_LENGTH, required=False)
+
+
 def _skill(data: QueryDict) -> str:
-    skill_type = one_field(LineField(TYPE_LENGTH, required=False), data, "type")
-    return typed_name(one_field(LineField(KEY_LENGTH), data, "skill"), skill_type.strip("() "))
+    given = cleaned(SkillForm, data)
+    return typed_name(given["skill"], given["type"].strip("() "))
 
 
 @changes_plan

@@ -1,5 +1,7 @@
 """A finished Operative as a character file, the form in which every character enters a campaign."""
 
+from django.utils.translation import gettext as _
+
 from games.percentile.files.schema import OperativeFile
 from games.percentile.operatives.lists import starting_weapons
 from rules.errors import Refused
@@ -10,7 +12,10 @@ from sheets.files.parts import NAME_LENGTH
 def operative_file(operative: NewOperative) -> OperativeFile:
     for name in operative.ratings:
         if len(name) > NAME_LENGTH:
-            raise Refused(f"Shorten the type of {name}: a skill’s name has at most {NAME_LENGTH} characters.")
+            raise Refused(
+                _("Shorten the type of %(name)s: a skill’s name has at most %(most)s characters.")
+                % {"name": name, "most": NAME_LENGTH}
+            )
     listed = {
         "skills": [{"name": name, "rating": rating} for name, rating in operative.ratings.items()],
         "bonds": [{"name": name, "score": score} for name, score in operative.bonds],

@@ -3,10 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from django.utils.translation import gettext as _
+
 from rules.percentile import creation
 from rules.percentile.catalogue import Catalogue
 from rules.percentile.plan import Plan
-from rules.percentile.skills import TRAINING_SUGGESTIONS, UNNATURAL, family_key
+from rules.percentile.skills import TRAINING_SUGGESTIONS, UNNATURAL, family_key, shown_name
 from rules.percentile.stat_methods import Method
 from rules.percentile.stats import NEW_RANGE, STATS, describing_word
 from rules.text import name_key
@@ -29,6 +31,10 @@ class SkillRow:
     added: int  # the points that this step has put into it
 
     @property
+    def label(self) -> str:
+        return shown_name(name_key(self.name), self.name)
+
+    @property
     def id(self) -> str:
         return f"skill-{name_key(self.name).encode().hex()}"
 
@@ -46,7 +52,11 @@ def stat_rows(plan: Plan) -> list[StatRow]:
     numbers = range(lowest, highest + 1) if plan.method == Method.POINTS else set(plan.stats.values())
     return [
         StatRow(
-            key, name, plan.stats[key], describing_word(key, plan.stats[key]), sorted(numbers, reverse=True)
+            key,
+            _(name),
+            plan.stats[key],
+            describing_word(key, plan.stats[key]),
+            sorted(numbers, reverse=True),
         )
         for key, name in STATS.items()
     ]
@@ -72,8 +82,8 @@ def pick_rows(plan: Plan, skills: Catalogue) -> dict[str, list[SkillRow]]:
     picks = Counter(skills.spelled(pick, ratings, "picks") for pick in plan.picks)
     rows = _skill_rows(ratings, {name: count * creation.PICK_BONUS for name, count in picks.items()}, skills)
     return {
-        "From your profession": [row for row in rows if row.name in taught],
-        "Other skills": [row for row in rows if row.name not in taught],
+        _("From your profession"): [row for row in rows if row.name in taught],
+        _("Other skills"): [row for row in rows if row.name not in taught],
     }
 
 

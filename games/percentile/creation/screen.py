@@ -4,6 +4,8 @@ from functools import cached_property
 from typing import Any, ClassVar
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
 from campaigns.viewer import Viewer
 from games.percentile.creation import rows
@@ -13,11 +15,18 @@ from games.percentile.creation.texts import TEXTS, TYPE_LENGTH
 from games.percentile.operatives.views import DETAILS
 from rules.percentile import creation, generator, planning, professions, stat_methods
 from rules.percentile.skills import Skill
-from rules.text import counted, name_key
+from rules.text import name_key
 from screens.screen import Part, Screen
 
 # A seat hears of its own saves only as journal entries: the changed row itself is sent to no player.
 _SAVES = "journal"
+_DETAIL_LABELS = {
+    "employer": gettext_lazy("Employer"),
+    "nationality": gettext_lazy("Nationality"),
+    "sex": gettext_lazy("Sex"),
+    "age": gettext_lazy("Age"),
+    "education": gettext_lazy("Education"),
+}
 
 
 class Creation(Screen):
@@ -27,9 +36,15 @@ class Creation(Screen):
         "progress": Part("percentile/creation/page.html#progress", _SAVES),
         "choices": Part("percentile/creation/page.html#choices", _SAVES),
         "count": Part("percentile/creation/page.html#count", _SAVES),
-        "typed-skill": Part("percentile/creation/dialogs.html#typed_skill", dialog="A skill with a type"),
-        "other-training": Part("percentile/creation/dialogs.html#other_training", dialog="Other training"),
-        "start-again": Part("percentile/creation/dialogs.html#start_again", dialog="Start again?"),
+        "typed-skill": Part(
+            "percentile/creation/dialogs.html#typed_skill", dialog=gettext_lazy("A skill with a type")
+        ),
+        "other-training": Part(
+            "percentile/creation/dialogs.html#other_training", dialog=gettext_lazy("Other training")
+        ),
+        "start-again": Part(
+            "percentile/creation/dialogs.html#start_again", dialog=gettext_lazy("Start again?")
+        ),
     }
     steps = STEPS
     arrays = stat_methods.ARRAYS
@@ -57,13 +72,17 @@ class Creation(Screen):
         """What is left to spend in this step."""
         plan, step = self.plan, "" if self.blocked else self.step.name
         if step == "stats" and plan.method == stat_methods.Method.POINTS:
-            return _left(stat_methods.points_left(plan.stats), "point")
+            return _points_left(stat_methods.points_left(plan.stats))
         if step == "skills" and plan.is_custom:
-            points = _left(planning.custom_points_left(plan), "point")
-            return f"{len(plan.custom)} of {professions.CUSTOM_SKILLS} skills, {points}"
+            numbers = {"count": len(plan.custom), "all": professions.CUSTOM_SKILLS}
+            skills = _("%(count)s of %(all)s skills") % numbers
+            return f"{skills}, {_points_left(planning.custom_points_left(plan))}"
         if step == "skills" and self.profession.choose:
-            return _left(self.profession.choose - len(self.profession.chosen(plan.choices)), "choice")
-        return _left(creation.picks_left(plan), "pick") if step == "picks" else ""
+            return _choices_left(self.profession.choose - len(self.profession.chosen(plan.choices)))
+        if step == "picks":
+            left = creation.picks_left(plan)
+            return ngettext("%(count)s pick left", "%(count)s picks left", left) % {"count": left}
+        return ""
 
     @property
     def stats(self) -> list[rows.StatRow]:
@@ -78,7 +97,7 @@ class Creation(Screen):
         values = creation.starting_values(self.plan.stats)
         shown = {"HP": values["hp"], "WP": values["wp"]}
         if self.viewer.is_gm or not self.campaign.hide_sanity:
-            shown |= {"SAN": values["san"], "Breaking Point": values["breaking_point"]}
+            shown |= {"SAN": values["san"], _("Breaking Point"): values["breaking_point"]}
         return shown
 
     @property
@@ -124,7 +143,7 @@ class Creation(Screen):
 
     @property
     def personal(self) -> list[dict[str, Any]]:
-        return [self.texts[detail] for detail in DETAILS]
+        return [self.texts[detail] | {"label": _DETAIL_LABELS[detail]} for detail in DETAILS]
 
     @property
     def given_training(self) -> dict[str, str]:
@@ -145,5 +164,15 @@ class Creation(Screen):
         return sorted(raised, key=lambda each: (-each[1], name_key(each[0])))
 
 
-def _left(number: int, thing: str) -> str:
-    return f"{counted(abs(number), thing)} {'left' if number >= 0 else 'too many'}"
+def _points_left(number: int) -> str:
+    if number < 0:
+        return ngettext("%(count)s point too many", "%(count)s points too many", -number) % {"count": -number}
+    return ngettext("%(count)s point left", "%(count)s points left", number) % {"count": number}
+
+
+def _choices_left(number: int) -> str:
+    if number < 0:
+        return ngettext("%(count)s choice too many", "%(count)s choices too many", -number) % {
+            "count": -number
+        }
+    return ngettext("%(count)s choice left", "%(count)s choices left", number) % {"count": number}

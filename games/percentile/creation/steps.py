@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from django.http import Http404
+from django.utils.translation import gettext_lazy as _
 
 from games.percentile.creation.drafts import Making
 from rules.errors import Refused
@@ -11,11 +13,15 @@ from rules.percentile import creation
 from rules.percentile.catalogue import Catalogue
 from rules.percentile.plan import Plan
 
+if TYPE_CHECKING:
+    from django.utils.functional import _StrOrPromise as Words
+
 
 @dataclass(frozen=True)
 class Step:
     name: str
-    title: str
+    title: "Words"
+    short_title: "Words"
     check: Callable[[Plan, Catalogue], object]
 
     @property
@@ -32,13 +38,13 @@ class Step:
 
 
 STEPS = [
-    Step("stats", "Stats", lambda plan, _: creation.checked_stats(plan)),
-    Step("profession", "Profession", creation.profession_name),
-    Step("skills", "Professional skills", creation.taught),
-    Step("picks", "Bonus picks", creation.checked_ratings),
-    Step("bonds", "Bonds and motivations", creation.checked_bonds),
-    Step("training", "Special training", creation.checked_training),
-    Step("details", "Personal details", creation.finish),
+    Step("stats", _("Stats"), _("Stats"), lambda plan, skills: creation.checked_stats(plan)),
+    Step("profession", _("Profession"), _("Profession"), creation.profession_name),
+    Step("skills", _("Professional skills"), _("Skills"), creation.taught),
+    Step("picks", _("Bonus picks"), _("Picks"), creation.checked_ratings),
+    Step("bonds", _("Bonds and motivations"), _("Bonds"), creation.checked_bonds),
+    Step("training", _("Special training"), _("Training"), creation.checked_training),
+    Step("details", _("Personal details"), _("Details"), creation.finish),
 ]
 
 

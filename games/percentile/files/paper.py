@@ -16,7 +16,7 @@ from rules.percentile.sanity import BOXES
 from rules.percentile.skills import family_key, has_box, shown_name
 from rules.text import sort_key
 from sheets.files.parts import WeaponFile
-from sheets.models import Training
+from sheets.models import Rating, Training
 
 _SKILL_LINES, _SKILL_COLUMNS = 48, 3
 _LINES = {"bonds": 5, "motivations": 5, "disorders": 2, "armor": 2, "gear": 8}
@@ -118,6 +118,15 @@ class OperativePaper:
             for source, label in (("violence", _("Violence")), ("helplessness", _("Helplessness")))
         ]
 
+    @cached_property
+    def _first_bases(self) -> dict[str, int | None]:
+        """Of the hidden skills. They belong to the campaign, so the file does not hold them."""
+        hidden = [key for key, skill in self.skill_list.by_key.items() if skill.hidden]
+        if self.file is None or not hidden:
+            return {}
+        own = Rating.objects.filter(character__campaign=self.campaign, character__name=self.file.name)
+        return dict(own.filter(key__in=hidden).values_list("key", "first_base"))
+
     def _shown(self, skill_name: str) -> str:
         return shown_name(*self.skill_list.identify(skill_name))
 
@@ -134,7 +143,7 @@ class OperativePaper:
         lines += [
             SkillLine(self._shown(skill.name), skill.rating, marked=skill.marked, has_box=has_box(key))
             for key, skill in self._skills.items()
-            if self.skill_list.shows(key, skill.rating, skill.marked)
+            if self.skill_list.shows(key, skill.rating, skill.marked, self._first_bases.get(key))
         ]
         spare = max(_SKILL_LINES - len(lines), -len(lines) % _SKILL_COLUMNS)
         return sorted(lines, key=lambda line: sort_key(line.name)) + [SkillLine()] * spare

@@ -13,7 +13,10 @@ from sheets.models import Character, Operative
 
 def _words(vital: Vital, operative: Operative) -> list[str]:
     if vital.name == "SAN":
-        return ["Lost"] if vital.current == 0 else ["Insane: temporarily"] * operative.insane
+        if vital.current == 0:
+            return [_("Lost")]
+        # Translators: the sheet shows only what comes before the colon.
+        return [_("Insane: temporarily")] if operative.insane else []
     if vital.name == "HP":
         return conditions.of_body(vital.current or 0, operative.stunned)
     return conditions.of_will(vital.current or 0, operative.exhausted)
@@ -36,9 +39,13 @@ def annotate(vitals: Sequence[Vital], operative: Operative) -> None:
 
 
 def warnings(vitals: Sequence[Vital], operative: Operative) -> list[str]:
+    for vital in vitals:
+        if vital.name == "HP" and conditions.is_dead(vital.current or 0):
+            return _words(vital, operative)
     words = [each for vital in vitals for each in _words(vital, operative)]
     for san in (vital.current for vital in vitals if vital.name == "SAN"):
         if san and near_breaking(san, operative.breaking_point):
             margin = san - operative.breaking_point
-            words.append(f"{margin} SAN from Breaking Point" if margin > 0 else "At the Breaking Point")
-    return ["Dead"] if "Dead" in words else words
+            near = _("%(points)s SAN from Breaking Point") % {"points": margin}
+            words.append(near if margin > 0 else _("At the Breaking Point"))
+    return words

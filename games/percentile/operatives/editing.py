@@ -1,9 +1,13 @@
 """An Operative's stats, and the values that follow from them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 
 from campaigns.journal.draft import Draft
+from campaigns.journal.edits import Edit
+from campaigns.journal.facts import KINDS
 from campaigns.models import Audience
+from rolls import secrecy
 from rules.percentile import bonds
 from rules.percentile import stats as rules
 from rules.percentile.skills import UNNATURAL
@@ -11,6 +15,8 @@ from rules.resources import held
 from sheets import resources
 from sheets.models import Character, Stat
 from sheets.models.character import HIGHEST_RESOURCE
+
+BondRule = Callable[[int, int, int], int]
 
 
 def stats_of(character: Character) -> dict[str, int]:
@@ -35,48 +41,54 @@ def settle_maximums(draft: Draft, character: Character) -> None:
         resources.set_maximum(draft, resource, held(usual[resource.name] + resource.extra, HIGHEST_RESOURCE))
 
 
-def change_stat(draft: Draft, character: Character, name: str, value: int) -> None:
+def change_stat(
+    draft: Draft, character: Character, name: str, value: int, bond_rule: BondRule = bonds.after_charisma
+) -> None:
     """With all that follows: the maximums move, and Bonds drop with CHA."""
     stat = character.stats.filter(name=name).first()
     if stat is None:
         draft.add(Stat(character=character, name=name, value=value))
     else:
         for bond in character.bonds.all() if name == "CHA" else ():
-            draft.set(bond, score=bonds.after_charisma(bond.score, stat.value, value))
+            draft.set(bond, score=bond_rule(bond.score, stat.value, value))
         draft.set(stat, value=value)
     settle_maximums(draft, character)
 
 
-def _starting_values(character: Character) -> dict[str, int]:
-    stats, unnatural = stats_of(character), _unnatural(character)
-    san = rules.starting_san(stats.get("POW", 0), unnatural)
-    return usual_maximums(stats, unnatural) | {
-        "SAN": san,
-        "BP": rules.breaking_point(san, stats.get("POW", 0)),
-    }
-
-
-def set_stat(draft: Draft, character: Character, name: str, value: int, starting: bool = False) -> None:
-    """While a new sheet is first typed in (`starting`), values still at their start follow the stats."""
+def set_stat(draft: Draft, character: Character, name: str, value: int) -> None:
     if stats_of(character).get(name) == value:
         return
+    if is_played(character):
+        change_stat(draft, character, name, value)
+    else:
+        with following_stats(draft, character):
+            change_stat(draft, character, name, value, bonds.before_play)
+    draft.record(Edit(), character)
+
+
+def is_played(character: Character) -> bool:
+    """The GM's secret rolls do not count for an Operative, or its player could tell that there were any."""
+    kinds = [kind for kind, fact in KINDS.items() if issubclass(fact, secrecy.Roll)]
+    played = character.campaign.entries.filter(subjects__subject=character.id, kind__in=kinds, undone=False)
+    return (played if character.is_npc else played.exclude(audience=Audience.GM)).exists()
+
+
+@contextmanager
+def following_stats(draft: Draft, character: Character) -> Iterator[None]:
+    """Around an edit to a sheet that has not been played: values still at their start follow its stats."""
     before = _starting_values(character)
-    untouched = {
-        resource.name for resource in character.resources.all() if resource.current == before[resource.name]
-    }
-    change_stat(draft, character, name, value)
-    if starting:
-        after = _starting_values(character)
-        sanity_is_open = draft.viewer.may_see(Audience.SANITY, character.id)
-        for resource in character.resources.filter(name__in=untouched):
-            if resource.name != "SAN" or sanity_is_open or _is_unplayed(character):
-                draft.set(resource, current=min(after[resource.name], resource.maximum))
-        if character.operative.breaking_point == before["BP"] and (sanity_is_open or _is_unplayed(character)):
-            draft.set(character.operative, breaking_point=after["BP"])
-    draft.record("edit", character)
+    untouched = [each.id for each in character.resources.all() if each.current == before[each.name]]
+    yield
+    after = _starting_values(character)
+    for resource in character.resources.filter(id__in=untouched):
+        draft.set(resource, current=min(after[resource.name], resource.maximum))
+    if character.operative.breaking_point == before["BP"]:
+        draft.set(character.operative, breaking_point=after["BP"])
 
 
-def _is_unplayed(character: Character) -> bool:
-    """Nothing but its player's own edits has happened to it, so no hidden SAN can be overwritten."""
-    history = character.campaign.entries.filter(subjects__subject=character.id)
-    return not history.exclude(kind__in=["characters", "edit", "resource"], seat=character.seat_id).exists()
+def _starting_values(character: Character) -> dict[str, int]:
+    stats = stats_of(character)
+    power = stats.get("POW", 0)
+    san = rules.starting_san(power, _unnatural(character))
+    maximums = {resource.name: resource.maximum for resource in character.resources.all()}
+    return maximums | {"SAN": san, "BP": rules.breaking_point(san, power)}

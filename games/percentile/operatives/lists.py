@@ -2,7 +2,10 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from campaigns.journal.draft import Draft
+from campaigns.journal.edits import Edit
 from games.percentile.operatives.editing import stats_of
 from rules.errors import Refused
 from rules.percentile import bonds, equipment
@@ -20,7 +23,7 @@ def append(draft: Draft, character: Character, list_name: str, **values: Any) ->
     rows = getattr(character, list_name)
     positions = list(rows.values_list("position", flat=True))
     if len(positions) >= MOST_ROWS:
-        raise Refused(f"A list holds at most {MOST_ROWS} lines.", "name")
+        raise Refused(_("A list holds at most %(most)s lines.") % {"most": MOST_ROWS}, "name")
     draft.add(rows.model(character=character, position=max(positions, default=-1) + 1, **values))
 
 
@@ -36,7 +39,7 @@ def add(
     elif list_name == "armor":
         listed = equipment.ARMOR.get(name_key(name))
         if listed is None and number is None:
-            raise Refused("That is not on the list, so give its rating.", "number")
+            raise Refused(_("That is not on the list, so give its rating."), "number")
         values = {
             "name": listed.name if listed else name,
             "rating": listed.rating if listed and number is None else number,
@@ -47,9 +50,13 @@ def add(
         list_name == "motivations"
         and character.motivations.filter(crossed_out=False).count() >= MOST_MOTIVATIONS
     ):
-        raise Refused(f"An Operative has up to {MOST_MOTIVATIONS} motivations. Cross one out first.", "name")
+        raise Refused(
+            _("An Operative has up to %(most)s motivations. Cross one out first.")
+            % {"most": MOST_MOTIVATIONS},
+            "name",
+        )
     append(draft, character, list_name, **values)
-    draft.record("edit", character)
+    draft.record(Edit(), character)
 
 
 def listed_weapon(weapon: equipment.Weapon) -> dict[str, Any]:
@@ -83,7 +90,7 @@ def _charisma(character: Character) -> int:
 
 def _within_charisma(character: Character, score: int, field: str) -> int:
     if score > (charisma := _charisma(character)):
-        raise Refused(f"A Bond never exceeds CHA, which is {charisma}.", field)
+        raise Refused(_("A Bond never exceeds CHA, which is %(charisma)s.") % {"charisma": charisma}, field)
     return score
 
 
@@ -97,5 +104,5 @@ def set_bond(draft: Draft, character: Character, bond: Bond, score: int) -> None
 
 def reload(draft: Draft, character: Character, weapon: Weapon) -> None:
     if weapon.capacity is None:
-        raise Refused(f"Edit the sheet to say how many shots {weapon.name} holds.")
+        raise Refused(_("Edit the sheet to say how many shots %(weapon)s holds.") % {"weapon": weapon.name})
     edit(draft, character, weapon, ammo=weapon.capacity)

@@ -3,6 +3,7 @@
 from django import forms
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
 
 from campaigns.access import acts
 from campaigns.forms import LineField, NumberField, TextField, cleaned, flag, one_field
@@ -56,7 +57,7 @@ def set_stat(request: HttpRequest, draft: Draft, character_id: str, name: str) -
     if name not in stats.STATS:
         raise Http404
     field = NumberField(0, stats.HIGHEST if character.is_npc else HIGHEST_OPERATIVE_STAT)
-    editing.set_stat(draft, character, name, one_field(field, request.POST), "starting" in request.POST)
+    editing.set_stat(draft, character, name, one_field(field, request.POST))
 
 
 @acts()
@@ -74,7 +75,7 @@ def set_detail(request: HttpRequest, draft: Draft, character_id: str, field: str
     if field not in _FIELDS:
         raise Http404
     if field == "breaking_point" and not draft.viewer.may_see(Audience.SANITY, character.id):
-        raise Refused("In this campaign only the Administrator changes the Breaking Point.")
+        raise Refused(_("In this campaign only the Administrator changes the Breaking Point."))
     characters.edit(draft, character, character.operative, **{field: one_field(_FIELDS[field], request.POST)})
 
 

@@ -8,7 +8,7 @@ from campaigns.journal.draft import Draft
 from campaigns.journal.edits import Edit
 from campaigns.models import Audience
 from campaigns.models.row import NAME_LENGTH
-from games.percentile.operatives.editing import settle_maximums
+from games.percentile.operatives.editing import following_stats, is_played, settle_maximums
 from games.percentile.skills.skill_list import SkillList
 from rules.errors import Refused
 from rules.percentile.skills import (
@@ -39,7 +39,11 @@ def set_rating(draft: Draft, character: Character, rating: Rating, value: int) -
         raise Refused(
             _("Unnatural limits SAN, so in this campaign only the Administrator changes it."), "value"
         )
-    change_rating(draft, character, rating, value)
+    if rating.key == UNNATURAL and not is_played(character):
+        with following_stats(draft, character):
+            change_rating(draft, character, rating, value)
+    else:
+        change_rating(draft, character, rating, value)
     draft.record(Edit(), character)
 
 

@@ -24,6 +24,7 @@ class SkillRow:
     value: int
     marked: bool
     has_box: bool
+    first_base: int | None = None
     covers: str = ""
     is_own: bool = False
     base: int = 0
@@ -90,7 +91,7 @@ class TrainingRow:
 
 
 _BOXES = """
-    SELECT r.id, r.key, r.name, r.value,
+    SELECT r.id, r.key, r.name, r.value, r.first_base,
         EXISTS (SELECT 1 FROM sheets_mark m WHERE m.rating_id = r.id AND (%s OR NOT m.secret)), c.is_npc
     FROM sheets_rating r JOIN sheets_character c ON c.id = r.character_id
     WHERE r.character_id = %s
@@ -100,13 +101,17 @@ _BOXES = """
 def boxes(viewer: Viewer, character_id: str) -> list[SkillRow]:
     found = select(_BOXES, viewer.is_gm, character_id)
     return [
-        SkillRow(row_id, key, name, value, bool(marked), has_box(key) and not npc)
-        for row_id, key, name, value, marked, npc in found
+        SkillRow(row_id, key, name, value, bool(marked), has_box(key) and not npc, first_base)
+        for row_id, key, name, value, first_base, marked, npc in found
     ]
 
 
 def skill_rows(viewer: Viewer, character_id: str, skills: SkillList) -> list[SkillRow]:
-    rows = [row for row in boxes(viewer, character_id) if skills.shows(row.key, row.value, row.marked)]
+    rows = [
+        row
+        for row in boxes(viewer, character_id)
+        if skills.shows(row.key, row.value, row.marked, row.first_base)
+    ]
     for row in rows:
         row.is_own = is_own(skills, row.key)
         if listed := skills.listing(row.key):

@@ -65,10 +65,12 @@ class SkillList:
         """What typed text stands for here. `own` adds the names of some sheets' skills, by key."""
         return matching.match(text, {key: skill.name for key, skill in self.by_key.items()} | dict(own or {}))
 
-    def shows(self, key: str, value: int, marked: bool) -> bool:
+    def shows(self, key: str, value: int, marked: bool, first_base: int | None = None) -> bool:
         """A hidden skill stays on the sheets that have put something into it."""
         listed = self.by_key.get(key)
-        return not (listed and listed.hidden) or value != listed.base or marked
+        if listed is None or not listed.hidden:
+            return True
+        return marked or value != (listed.base if first_base is None else first_base)
 
 
 class SkillListed(Notice):
@@ -125,6 +127,9 @@ def change_listing(draft: Draft, key: str, name: str, base: int, hidden: bool) -
     if name != listed.name:
         _check_name(skills, name, but=key)
         _rename_ratings(draft, key, name)
+    if base != listed.base:
+        for rating in Rating.objects.filter(character__campaign=draft.campaign, key=key, first_base=None):
+            draft.set(rating, first_base=listed.base)
     if not listed.id:
         listed = CampaignSkill(
             campaign=draft.campaign,

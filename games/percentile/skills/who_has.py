@@ -21,6 +21,7 @@ class Cell:
     value: int | None = None
     rating_id: str = ""
     marked: bool = False
+    first_base: int | None = None
     best: bool = False
 
     @property
@@ -89,14 +90,19 @@ class WhoHas:
         marked = set(Mark.objects.filter(character__in=self._ids).values_list("rating", flat=True))
         rows: dict[str, Row] = {}
         ratings = Rating.objects.filter(character__in=self._ids).values_list(
-            "id", "character", "key", "name", "value"
+            "id", "character", "key", "name", "value", "first_base"
         )
-        for rating_id, character_id, key, name, value in ratings:
+        for rating_id, character_id, key, name, value, first_base in ratings:
             if key not in rows:
                 rows[key] = Row(key, name, "skill")
-            rows[key].held[character_id] = Cell(character_id, value, rating_id, rating_id in marked)
+            rows[key].held[character_id] = Cell(
+                character_id, value, rating_id, rating_id in marked, first_base
+            )
         for row in sorted(rows.values(), key=lambda row: sort_key(row.name)):
-            if any(self._skills.shows(row.key, cell.value or 0, cell.marked) for cell in row.held.values()):
+            cells = row.held.values()
+            if any(
+                self._skills.shows(row.key, each.value or 0, each.marked, each.first_base) for each in cells
+            ):
                 self.by_key[row.key] = row
 
     def _add_stats(self) -> None:
