@@ -13,7 +13,7 @@ from campaigns.models import Audience
 from games.percentile.combat.arms import WeaponRow
 from games.percentile.combat.recovery import patients
 from games.percentile.operatives import condition
-from games.percentile.operatives.views import CONDITIONS, DETAILS
+from games.percentile.operatives.views import CONDITIONS, DETAILS, TRAITS
 from games.percentile.skills.improvement import awaited_dice
 from games.percentile.skills.rows import (
     SkillRow,
@@ -125,7 +125,8 @@ class OperativeSheet(Sheet):
 
     @property
     def conditions(self) -> list[tuple[str, str, object]]:
-        return self._fields(*CONDITIONS)
+        traits = TRAITS if self.character.operative.creature else ()
+        return self._fields(*CONDITIONS, *traits)
 
     @property
     def adaptation(self) -> list[tuple[str, str, object]]:

@@ -24,13 +24,14 @@ from sheets.models.skill import KEY_LENGTH
 HIGHEST_OPERATIVE_STAT = 30
 DETAILS = ("employer", "nationality", "sex", "age", "education")
 CONDITIONS = ("stunned", "exhausted", "insane", "first_aid_tried")
+TRAITS = ("huge", "unharmable")
 _FIELDS: dict[str, forms.Field] = {
     "breaking_point": NumberField(0, HIGHEST_RATING),
     "description": TextField(TEXT_LENGTH),
     "wounds": TextField(TEXT_LENGTH),
     "violence": NumberField(0, BOXES),
     "helplessness": NumberField(0, BOXES),
-    **dict.fromkeys(CONDITIONS, flag()),
+    **dict.fromkeys(CONDITIONS + TRAITS, flag()),
     "san_loss": LineField(required=False),
 } | {name: LineField(DETAIL_LENGTH, required=False) for name in DETAILS}
 
