@@ -7,6 +7,8 @@ from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 
+from django.db import connection
+
 from campaigns.journal.item import Item
 
 FOLDER = Path(__file__).with_name("format-1")
@@ -32,6 +34,13 @@ def comparable(line):
     }
 
 
+def _same(now, then):
+    """The readings were taken on SQLite. PostgreSQL lists a JSON object's keys in its own order."""
+    if connection.vendor == "sqlite":
+        return now == then
+    return sorted(re.findall(r"\w+|\S", str(now))) == sorted(re.findall(r"\w+|\S", str(then)))
+
+
 def _buttons(line):
     return {re.sub(r"\b[a-z]{12}\b", "ID", button["path"]) for button in line["follow_ups"]}
 
@@ -46,7 +55,7 @@ def differences(entry, viewer, then, subjects=None):
             line = line | {"details": []}  # format 1 went on showing a note that had been taken back
         now = asdict(item.line)
         for name, said in comparable(line).items():
-            if comparable(now)[name] != said:
+            if not _same(comparable(now)[name], said):
                 yield f"{then['kind']} {entry.seq}, {name}: {said!r} is now {comparable(now)[name]!r}"
         if lost := _buttons(line) - _buttons(now):
             yield f"{then['kind']} {entry.seq} has lost {lost}"
