@@ -58,7 +58,8 @@ def test_the_gm_pastes_an_npc_then_moves_the_campaign(demo, device, kind, theme)
 def test_a_sheet_prints_on_two_pages_and_a_crowded_one_loses_nothing(demo, device):
     page = device(demo.browser_links["Okafor"], LAPTOP)
     table = page.url.rsplit("/", 3)[0] + "/"
-    from_menu(page, "Print")
+    from_menu(page, "Export and print")
+    follow(page, "Print this sheet")
     for address in page.url, f"{table}print/blank/":
         page.goto(address)
         assert [len(printed(page, paper)) for paper in ("A4", "Letter")] == [2, 2]
@@ -70,7 +71,8 @@ def test_a_sheet_prints_on_two_pages_and_a_crowded_one_loses_nothing(demo, devic
     }
     page.goto(f"{table}import/")
     import_file(page, json.dumps({"format": 1, "characters": [crowded]}).encode())
-    from_menu(page, "Print")
+    from_menu(page, "Export and print")
+    follow(page, "Print this sheet")
     pages = printed(page, "Letter")
     assert all("Wolfeschlegelstein" in each for each in pages)
     assert all(len(each.splitlines()) > 20 for each in pages[:-1])

@@ -102,3 +102,6 @@ def test_a_creatures_powers_are_on_its_sheet_and_can_be_added_to(table):
     assert table.gm.get("sheet", eel.id).status_code == 200
     assert all(words in page for words in ("SQUEEZE", "It tightens each turn.", "Shock"))
     assert "Another power" in table.gm.get("edit", eel.id).content.decode()
+    table.gm.post("set-detail", eel.id, "unharmable", value="on")
+    assert table.campaign.characters.get(id=eel.id).operative.unharmable
+    assert "Cannot be harmed" in text_of(table.gm.get("sheet-part", eel.id, "body"))
