@@ -36,6 +36,7 @@ function syncChips() {
 }
 
 function sync() {
+  if (document.querySelector("[data-archived]")) import("./archived.js");
   all("[data-finds]").forEach(find);
   syncChips();
   for (const time of all("time:empty")) {

@@ -1,8 +1,8 @@
-"""The Administrator sets tasks from the keyboard."""
+"""Finding a skill, setting a task, and a campaign that is over."""
 
 from playwright.sync_api import expect
 
-from tests.browser.people import LAPTOP, button
+from tests.browser.people import LAPTOP, button, open_menu
 
 
 def test_a_task_is_found_previewed_and_judged(demo, device):
@@ -38,3 +38,31 @@ def test_a_task_is_found_previewed_and_judged(demo, device):
     needs.fill("1")
     expect(who).to_contain_text("manages")
     expect(gm.get_by_label("Drawback", exact=True)).to_have_value("It takes all day")
+
+
+def test_a_sheet_finds_skills_by_their_other_spellings(demo, device):
+    phone = device(demo.browser_links["Okafor"], LAPTOP)
+    for typed, found in (
+        ("driving", "Roll Drive"),
+        ("archaeology", "Roll Archeology"),
+        ("common know", "Roll it"),
+    ):
+        phone.get_by_role("searchbox", name="Find a skill").fill(typed)
+        expect(button(phone, found)).to_be_visible()
+        expect(button(phone, "Roll Forensics")).to_be_hidden()
+
+
+def test_an_archived_campaign_offers_no_play_until_it_is_restored(demo, device):
+    gm = device(demo.browser_links["Administrator"], LAPTOP)
+    phone = device(demo.browser_links["Okafor"])
+    open_menu(gm)
+    button(gm, "Campaign settings").click()
+    button(gm, "Archive").click()
+    expect(button(phone, "Roll Forensics")).to_be_disabled()
+    expect(button(gm, "End session")).to_be_hidden()
+    expect(button(gm, "Delete")).to_be_enabled()
+    phone.reload()
+    expect(phone.get_by_role("checkbox", name="Forensics failed")).to_be_disabled()
+    button(gm, "Restore").click()
+    expect(button(phone, "Roll Forensics")).to_be_enabled()
+    expect(button(gm, "End session")).to_be_visible()

@@ -1,7 +1,5 @@
 """The kinds of entry for rolls and tasks."""
 
-from typing import Literal
-
 from django.utils.translation import gettext as _
 from pydantic import Field
 
@@ -49,7 +47,7 @@ class Opposed(Tested):
     KIND = "opposed"
 
     throws: list[Throw] = Field(min_length=2, max_length=2)
-    winner: Literal[0, 1] | None
+    winner: int | None = Field(ge=0, le=1)
 
     def title(self) -> str:
         return _("Opposed roll")
