@@ -7,7 +7,7 @@ from pkgutil import resolve_name
 
 from fieldsheet.installed import GAMES
 from rules.errors import Refused
-from rules.text import counted
+from rules.language import ngettext
 from sheets.files.reading import MOST_BYTES
 from sheets.files.reading import read as read_formats
 from sheets.files.result import Reading
@@ -36,6 +36,8 @@ def convert(path: Path) -> int:
     remarks = [
         f"{entry.character.name}: {remark}" for entry in reading.characters for remark in entry.remarks
     ]
-    summary = f"{reading.format}: {counted(len(reading.characters), 'character')} read."
+    count = len(reading.characters)
+    words = ngettext("%(format)s: %(count)s character read.", "%(format)s: %(count)s characters read.", count)
+    summary = words % {"format": reading.format, "count": count}
     print(summary, *reading.remarks, *remarks, sep="\n", file=sys.stderr)
     return 0

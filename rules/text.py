@@ -52,7 +52,3 @@ def whole_number(text: str, lowest: int, highest: int) -> int:
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "±0"
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"

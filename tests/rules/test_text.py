@@ -23,6 +23,5 @@ def test_accented_letters_sort_beside_plain_ones():
     assert sorted(["Zed", "émile", "Ada"], key=text.sort_key) == ["Ada", "émile", "Zed"]
 
 
-def test_signs_and_plurals():
+def test_signs():
     assert [text.signed(number) for number in (-2, 0, 2)] == ["−2", "±0", "+2"]
-    assert [text.counted(count, "die", "dice") for count in (0, 1)] == ["0 dice", "1 die"]

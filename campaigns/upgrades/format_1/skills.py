@@ -43,7 +43,9 @@ def with_throws(old: Old) -> Values:
 def _roll(old: Old) -> New:
     data = with_throws(old)
     first = data["throws"][0]
-    return "roll", data | {"key": first["key"] if first["name"] == data["name"] else _key(data["name"])}
+    key = first["key"] if first["name"] == data["name"] else _key(data["name"])
+    kept = {name: data[name] for name in ("name", "throws", "again", "reason") if name in data}
+    return "roll", kept | {"key": key}
 
 
 def _opposed(old: Old) -> New:
