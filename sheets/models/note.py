@@ -10,14 +10,13 @@ NOTE_LENGTH = 100_000
 class Note(Row):
     """A character's notes, or the GM's on a character or, with no character, on the campaign."""
 
-    EXPORTED = ("campaign_id", "character_id", "audience", "text", "version", "tab", "author")
+    EXPORTED = ("campaign_id", "character_id", "audience", "text", "version", "author")
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="notes")
     character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="notes")
     audience = models.CharField(max_length=8, choices=Audience)
     text = models.TextField(blank=True)
     version = models.PositiveIntegerField(default=0)
-    tab = models.CharField(max_length=64, blank=True)  # the browser tab that saved last
     author = models.CharField(max_length=NAME_LENGTH, blank=True)
 
     class Meta:
@@ -39,11 +38,10 @@ class Note(Row):
 class NoteCopy(Row):
     """The other text, when two people wrote in one note at once. It stays until somebody settles it."""
 
-    EXPORTED = ("note_id", "text", "tab", "author")
+    EXPORTED = ("note_id", "text", "author")
 
     note = models.ForeignKey(Note, models.CASCADE, related_name="copies")
     text = models.TextField()
-    tab = models.CharField(max_length=64, blank=True)
     author = models.CharField(max_length=NAME_LENGTH, blank=True)
 
     @property

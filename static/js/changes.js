@@ -19,10 +19,11 @@ const twinsOf = ({ path, values }) =>
 const ownDiceButton = () => document.querySelector("[name=own][aria-pressed]");
 
 function labelOf(control, texts) {
-  const group = control.closest("[role=group], form")?.getAttribute("aria-label");
-  const name = control.getAttribute("aria-label") ?? (control.labels?.[0] ?? control).firstChild?.textContent;
+  const group = control.closest("[role=group][aria-label], form[aria-label]")?.getAttribute("aria-label");
+  const { textContent } = control.labels?.[0]?.firstChild ?? control;
+  const name = control.getAttribute("aria-label") ?? (control.elements ? "" : textContent.slice(0, 80));
   const typed = texts.map(({ value }) => (value.length > 40 ? `…${value.slice(-40)}` : value));
-  return [group, name, ...typed].join(" ").trim();
+  return [group, name, ...typed].join(" ").replace(/\s+/g, " ").trim();
 }
 
 // The dice that a roll begins with, such as "1d100", or "d6" where only their kind is known.

@@ -20,11 +20,39 @@ function updateText(field, text) {
   baseTexts.set(field, text);
 }
 
+// The list is brought up to date around what was chosen.
+function keepChoice(old, fresh) {
+  if (![...fresh.options].some(({ value }) => value === old.value)) return true;
+  for (const option of fresh.options) option.toggleAttribute("selected", option.value === old.value);
+  return true;
+}
+
+const identityOf = (control) =>
+  [
+    control.closest("form")?.getAttribute("hx-post"),
+    ...["name", "aria-label", "hx-post", "hx-vals"].map((name) => control.getAttribute(name)),
+    /checkbox|radio/.test(control.type) && control.value,
+  ].join();
+
+// Without an id, a control that is being edited could be taken for its neighbour, or thrown away.
+function morph(node, fresh) {
+  const lent = all("input, select, textarea", node).filter((old) => edited.has(old) && !old.id);
+  for (const [number, old] of lent.entries()) {
+    const twins = all(`${old.localName}:not([id])`, fresh).filter(
+      (each) => identityOf(each) === identityOf(old),
+    );
+    if (twins.length === 1) old.id = twins[0].id = `edited-${number}`;
+  }
+  Idiomorph.morph(node, fresh, { callbacks });
+  lent.forEach((old) => old.removeAttribute("id"));
+}
+
 const callbacks = {
   beforeNodeMorphed(old, fresh) {
     // Or an Enter meant for "Damage" could press the "Reveal" that took its place.
     if (old.localName === "button" && old.getAttribute("hx-post") !== fresh.getAttribute("hx-post"))
       old.blur();
+    if (edited.has(old) && old.options) return keepChoice(old, fresh);
     if (edited.has(old)) return false;
     const hasCaret = old === document.activeElement && old.matches("[data-merges]");
     if (hasCaret) updateText(old, fresh.value);
@@ -38,7 +66,7 @@ const callbacks = {
 function place(fresh, onlyExisting) {
   let node = document.getElementById(fresh.id);
   const home = !onlyExisting && fresh.dataset.into && document.querySelector(fresh.dataset.into);
-  if (node) Idiomorph.morph(node, fresh, { callbacks });
+  if (node) morph(node, fresh);
   else if (home) node = fresh;
   else return;
   if (home && !node.open) home.prepend(node);

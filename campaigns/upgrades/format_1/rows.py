@@ -35,6 +35,8 @@ _LABELS = {
     "stat": r"(\w+).*",
     **dict.fromkeys(["bond", "motivation", "disorder", "weapon", "armor", "gear"], _LISTED),
 }
+# An ask's call now says what kind it is, and notes are merged by their text, whichever tab wrote them.
+_DROPPED = {("ask", "kind"), ("note", "tab"), ("notecopy", "tab")}
 # The tables whose rows this step may change.
 CHANGED = {"entry"} | {name for area in _AREAS for name in area.ROWS}
 
@@ -48,9 +50,7 @@ def _row(name: str, values: Values) -> Values:
     for area in _AREAS:
         if name in area.ROWS:
             values = area.ROWS[name](values)
-    if name == "ask":  # its call now says what kind it is
-        return {field: value for field, value in values.items() if field != "kind"}
-    return values
+    return {field: value for field, value in values.items() if (name, field) not in _DROPPED}
 
 
 def _entry(entry: Values) -> Values:

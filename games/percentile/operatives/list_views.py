@@ -7,7 +7,7 @@ from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
 from campaigns.access import acts
-from campaigns.forms import LineField, NumberField, TextField, cleaned, flag, one_field
+from campaigns.forms import LineField, NumberField, TextField, cleaned, edited_value, flag, one_field
 from campaigns.journal.draft import Draft
 from games.percentile.operatives import lists
 from rules.dice import Expression
@@ -81,7 +81,7 @@ def change(
     row = get_object_or_404(getattr(character, list_name), id=row_id)
     if field not in (fields := _ANY_LINE | _FIELDS[list_name]):
         raise Http404
-    value = one_field(fields[field], request.POST)
+    value = edited_value(fields[field], request.POST, getattr(row, field))
     if field == "score":
         lists.set_bond(draft, character, row, value)
     elif field == "capacity" and (row.ammo is None or value is None):
