@@ -15,10 +15,16 @@ def may_correct(entry: Entry, viewer: Viewer) -> bool:
     return own and running and bool(entry.asked_by) and not entry.undone
 
 
+def _has_later_step(entry: Entry) -> bool:
+    """Such as a choice of effects, which the GM may have made in the player's place."""
+    later = Entry.objects.filter(campaign=entry.campaign_id, seq__gt=entry.seq, began=entry.began)
+    return bool(entry.began) and later.exists()
+
+
 def take_dice_back(draft: Draft, entry: Entry) -> None:
     if not may_correct(entry, draft.viewer):
         raise Refused(_("Those dice can no longer be corrected."))
-    if entry.fact.undone_with(entry) or not is_latest_action(entry):
+    if entry.fact.undone_with(entry) or not is_latest_action(entry) or _has_later_step(entry):
         raise Refused(
             _("Something already rests on those dice. Ask the %(gm)s.") % {"gm": draft.campaign.gm_title}
         )

@@ -1,5 +1,5 @@
 // The pool game's few habits. "Roll" and "Needs" work in either order: whichever comes second rolls.
-import { all } from "./page.js";
+import { all, emit } from "./page.js";
 import { edited } from "./parts.js";
 
 const needs = document.getElementById("needs");
@@ -108,7 +108,8 @@ document.addEventListener("keydown", ({ key, target }) => {
   if (/^[1-3]$/.test(key)) target.closest(".armed")?.querySelector(`[data-sets][value="${key}"]`)?.click();
 });
 document.addEventListener("click", ({ target }) => {
-  if (target.closest(".armed [data-sets]")) target.closest(".armed").querySelector(".throw").click();
+  // Not a click, which could be taken for the second half of a double one.
+  if (target.closest(".armed [data-sets]")) emit(target.closest(".armed").querySelector(".throw"), "picked");
   else if (target.closest(".tries summary, .ways")) disarm();
   const tab = target.closest("[data-opens-tab]")?.dataset.opensTab;
   if (tab) document.querySelector(`[data-tab=${tab}]`).click();

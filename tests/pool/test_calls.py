@@ -96,3 +96,14 @@ def test_what_a_roll_came_to_outlasts_a_change_of_rules(table, monkeypatch):
     monkeypatch.setattr("rules.pool.challenge.Challenge.successes", 0)
     assert "3 Successes, needs 2" in table.gm.part("journal")
     assert "1 of 1 succeeded" in text_of(table.gm.get("recap"))
+
+
+def test_mistyped_dice_are_corrected_only_until_a_choice_is_made(table):
+    wren = table.wren
+    call(table, wren, help_dice=1)
+    wrong = roll(wren, [1, 1, 2, 2, 3])["Fieldsheet-Entry"]
+    right = wren.post("correct-dice", wrong, dice=[1, 3, 4, 6, 3])["Fieldsheet-Entry"]
+    assert (amounts(wren), wren.character.asks.get().answer_id) == ([3, 4, 2], right)
+    own = table.ibsen.do("challenge", skill="Lore", needs=1, dice=[1, 5, 5, 5])["Fieldsheet-Entry"]
+    table.gm.post("finish-challenge", table.ibsen.character, waiting(table.ibsen), chosen=[0])
+    assert "rests on" in table.ibsen.refused("correct-dice", own, dice=[5, 5, 5, 5])

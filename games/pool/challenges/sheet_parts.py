@@ -41,6 +41,10 @@ class SkillRow:
         return self.skill.name.encode().hex()
 
     @property
+    def standing(self) -> str:
+        return _("Competent") if self.competent else _("Allround")
+
+    @property
     def faces(self) -> list[str]:
         return words.faces(self.pool.table) if self.in_full else []
 
