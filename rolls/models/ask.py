@@ -26,4 +26,4 @@ class Ask(CharacterRow):
 
     @property
     def why_not(self) -> str:
-        return self.call.fact.hindrance(self)  # type: ignore[attr-defined, no-any-return]
+        return self.call.fact.hindrance(self)  # type: ignore[attr-defined]

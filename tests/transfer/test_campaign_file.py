@@ -51,7 +51,7 @@ def test_a_campaign_arrives_whole_as_often_as_it_is_imported(db, cast):
     assert exported(table.gm) == file
 
 
-@pytest.mark.parametrize("example", ["format-1-percentile.json", "format-1-pool.json"])
+@pytest.mark.parametrize("example", sorted(each.name for each in FOLDER.iterdir()))
 def test_the_stored_examples_open(table, example):
     gm = import_campaign(table.stranger, (FOLDER / example).read_bytes())
     assert re.search("Okafor|Wren", gm.part("party"))
