@@ -1,6 +1,6 @@
 """The GM's calls, in either game: each waits on a phone until it is answered or cancelled."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -71,38 +71,6 @@ def call_in(entry: Entry) -> Call:
     if not isinstance(entry.fact, Call):
         raise Refused(_("That is not a call."))
     return entry.fact
-
-
-@dataclass(frozen=True)
-class CallKind:
-    prompt: Callable[[Ask, Viewer], Prompt]
-    # Rolls and records the entry. It gets the answering form's fields.
-    answer: Callable[[Draft, Ask, Any], None]
-
-
-CALL_KINDS: dict[str, CallKind] = {}
-
-
-class TitledCall(Call):
-    KIND = "call"
-
-    words: str
-
-    def title(self) -> str:
-        return self.words
-
-    def prompt(self, ask: Ask, viewer: Viewer) -> Prompt:
-        return CALL_KINDS[ask.kind].prompt(ask, viewer)
-
-    def answer(self, draft: Draft, ask: Ask, choices: Any) -> None:
-        CALL_KINDS[ask.kind].answer(draft, ask, choices)
-
-    def hindrance(self, ask: Ask) -> str:
-        return ask.hindrance
-
-
-def call(draft: Draft, title: str, reason: str, asks: Iterable[Ask]) -> None:
-    make(draft, TitledCall(words=title, reason=reason), asks)
 
 
 def make(draft: Draft, asked: Call, asks: Iterable[Ask]) -> None:
@@ -207,4 +175,4 @@ def cards(viewer: Viewer) -> list[CallCard]:
     ]
 
 
-FACTS = (TitledCall, CallCancelled)
+FACTS = (CallCancelled,)

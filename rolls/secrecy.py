@@ -1,13 +1,12 @@
 """Rolls that only the GM sees, in either game, and revealing them."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
 from campaigns.journal.draft import Draft
 from campaigns.journal.facts import Fact
-from campaigns.journal.kinds import Describe, FollowUp, Line
+from campaigns.journal.kinds import FollowUp, Line
 from campaigns.journal.quoting import Quoted
 from campaigns.journal.sequels import follow, sequels
 from campaigns.models import Audience, Entry
@@ -42,41 +41,29 @@ class Roll(Fact):
         raise NotImplementedError
 
     def describe(self, entry: Entry, viewer: Viewer) -> Line:
-        return _guard(entry, viewer, self.describe_roll, self.title, self.reason)
+        if not entry.secret:
+            return self.describe_roll(entry, viewer)
+        if not viewer.is_gm:
+            outcome = _("For the %(gm)s’s eyes") % {"gm": viewer.campaign.gm_title}
+            return Line(self.title(), ", ".join(entry.names.values()), outcome, "?")
+        line = self.describe_roll(entry, viewer)
+        if self.reason:
+            line.details.append(self.reason)
+        if entry.revealed:
+            line.notes.append(_("since revealed"))
+        else:
+            line.notes.append(_("secret"))
+            line.follow_ups.append(FollowUp(_("Reveal"), path_to("reveal", viewer.campaign.id, entry.id)))
+        return line
 
     def undone_with(self, entry: Entry) -> list[Entry]:
         return sequels(entry)
 
 
-def record_roll(
-    draft: Draft, roll: Roll | str, characters: Sequence[Character], secret: bool, /, **data: Any
-) -> None:
+def record_roll(draft: Draft, roll: Roll, characters: Sequence[Character], secret: bool) -> None:
     audience = audience_of(draft, characters, secret)
     draft.entry.secret = audience != Audience.PUBLIC
-    draft.record(roll, *characters, audience=audience, secret=draft.entry.secret, **data)
-
-
-def _guard(entry: Entry, viewer: Viewer, describe: Describe, title: Callable[[], str], reason: str) -> Line:
-    if not entry.secret:
-        return describe(entry, viewer)
-    if not viewer.is_gm:
-        outcome = _("For the %(gm)s’s eyes") % {"gm": viewer.campaign.gm_title}
-        return Line(title(), ", ".join(entry.names.values()), outcome, "?")
-    line = describe(entry, viewer)
-    if reason:
-        line.details.append(reason)
-    if entry.revealed:
-        line.notes.append(_("since revealed"))
-    else:
-        line.notes.append(_("secret"))
-        line.follow_ups.append(FollowUp(_("Reveal"), path_to("reveal", viewer.campaign.id, entry.id)))
-    return line
-
-
-def guarded(describe: Describe) -> Describe:
-    return lambda entry, viewer: _guard(
-        entry, viewer, describe, lambda: entry.data["name"], entry.data.get("reason", "")
-    )
+    draft.record(roll, *characters, audience=audience)
 
 
 class Revealed(Fact):

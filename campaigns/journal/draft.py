@@ -44,15 +44,10 @@ class Draft:
         self.dice = dice
         self.entry = Entry(campaign=self.campaign, seat=self.seat, key=key, seq=self.campaign.last_seq + 1)
 
-    def record(self, fact: Fact | str, /, *about: Named, audience: str = Audience.OWNER, **data: Any) -> None:
+    def record(self, fact: Fact, /, *about: Named, audience: str = Audience.OWNER) -> None:
         """Say what this action was. One that never says so must change nothing, and leaves no entry."""
         entry = self.entry
-        if isinstance(fact, str):
-            entry.kind, entry.data = fact, data
-            entry.began = data.get("began", entry.began)
-            entry.own_dice = data.get("own_dice", entry.own_dice)
-        else:
-            entry.kind, entry.data = fact.KIND, fact.model_dump(mode="json")
+        entry.kind, entry.data = fact.KIND, fact.model_dump(mode="json")
         entry.audience = audience
         entry.names.update({character.id: character.name for character in about})
 

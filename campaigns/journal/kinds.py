@@ -1,13 +1,11 @@
 """The line that an entry reads as, and the wording that every kind of entry shares."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from campaigns.journal.changes import Change, label_of
-from campaigns.journal.facts import Fact, register
 from campaigns.models import Entry
 from campaigns.viewer import Viewer
 
@@ -64,32 +62,6 @@ def grouped(what: str, lines: list[Line]) -> Line:
     return Line(what, figure=f"×{len(rows)}", rows=rows)
 
 
-Describe = Callable[[Entry, Viewer], Line]
-
-
-class Untyped(Fact, extra="allow"):
-    """A kind that is still recorded by its name."""
-
-    def attempt(self) -> tuple[str, str] | None:
-        throws = getattr(self, "throws", None)
-        return (throws[0]["character"], throws[0]["key"]) if throws else None
-
-
-def kind(name: str, **options: Any) -> Callable[[Describe], Describe]:
-    def add(describe: Describe) -> Describe:
-        resting = options.pop("undone_with", lambda entry: [])
-        members = {option.upper(): value for option, value in options.items()} | {
-            "__module__": __name__,
-            "KIND": name,
-            "describe": lambda self, entry, viewer: describe(entry, viewer),
-            "undone_with": lambda self, entry: resting(entry),
-        }
-        register(type(name, (Untyped,), members))
-        return describe
-
-    return add
-
-
 def visible_changes(entry: Entry, viewer: Viewer) -> list[Change]:
     return [change for change in entry.changes if viewer.may_see(change["audience"], change["subject"])]
 
@@ -132,10 +104,3 @@ def _shown(value: Any) -> str:
         text = value if len(value) <= _LONGEST_VALUE else f"{value[:_LONGEST_VALUE]}…"
         return _("“%(text)s”") % {"text": text}
     return str(value)
-
-
-@kind("notice")
-@kind("lasting-notice", undoable=False)
-def describe_notice(entry: Entry, viewer: Viewer) -> Line:
-    """An action that one sentence explains."""
-    return Line(entry.data["what"])

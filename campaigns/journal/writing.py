@@ -8,8 +8,6 @@ from django.db import connection, transaction
 
 from campaigns.journal import runs
 from campaigns.journal.draft import Draft
-from campaigns.journal.facts import KINDS
-from campaigns.journal.kinds import Untyped
 from campaigns.live import hub
 from campaigns.live.messages import Rendering
 from campaigns.models import Campaign, Entry, EntrySubject, Seat, new_id
@@ -72,9 +70,6 @@ def _append(draft: Draft) -> None:
     entry = draft.entry
     if isinstance(draft.dice, EnteredDice) and draft.dice.used:
         entry.own_dice = True
-    if issubclass(KINDS[entry.kind], Untyped):
-        flags = ("own_dice", "gm_undoes", "then_go")
-        entry.data |= {name: getattr(entry, name) for name in flags if getattr(entry, name)}
     runs.carry_on(entry)
     entry.save(force_insert=True)
     draft.campaign.last_seq = entry.seq

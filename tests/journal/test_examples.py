@@ -10,7 +10,6 @@ import pytest
 
 from campaigns.journal.facts import KINDS
 from campaigns.journal.item import Item
-from campaigns.journal.kinds import Untyped
 from campaigns.models import Campaign, Entry, Role, Seat
 from campaigns.viewer import Viewer
 
@@ -19,11 +18,7 @@ EXAMPLES = [example for file in FILES for example in json.loads(file.read_bytes(
 
 
 def test_every_kind_has_an_example():
-    own = {
-        kind
-        for kind, fact in KINDS.items()
-        if not fact.__module__.startswith("tests.") and not issubclass(fact, Untyped)
-    }
+    own = {kind for kind, fact in KINDS.items() if not fact.__module__.startswith("tests.")}
     assert own == {example["kind"] for example in EXAMPLES}
 
 

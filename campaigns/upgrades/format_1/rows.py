@@ -64,16 +64,14 @@ def _fact(kind: str, data: Values, names: dict[str, str], changes: list[Values])
     payload = {name: value for name, value in data.items() if name not in _BOOKKEEPING | _OF_THIS_SITE}
     if kind in ("undo", "reveal"):
         return kind, {"of": _quoted(data["of"], names)}
-    if kind in _SENTENCE_KINDS and "what" in payload and (new := _sentence(kind, payload["what"], names)):
-        return new
+    if kind in _SENTENCE_KINDS and "what" in payload:
+        return _sentence(kind, payload["what"], names)
     if kind == "call":
         return _call(Old(payload, names, changes))
-    if kind in _KINDS:
-        return _KINDS[kind](Old(payload, names, changes))
-    return kind, data
+    return _KINDS[kind](Old(payload, names, changes))
 
 
-def _sentence(kind: str, what: str, names: dict[str, str]) -> New | None:
+def _sentence(kind: str, what: str, names: dict[str, str]) -> New:
     if len(what) > _LONGEST_SENTENCE:
         raise ValueError("Format 1 wrote no sentence so long.")
     if kind == "edit":
@@ -84,7 +82,7 @@ def _sentence(kind: str, what: str, names: dict[str, str]) -> New | None:
     for pattern, convert in _SENTENCES:
         if found := pattern.fullmatch(what):
             return convert(found)
-    return None
+    raise ValueError(f"Format 1 wrote no such sentence: {what}")
 
 
 def _call(old: Old) -> New:
@@ -95,8 +93,6 @@ def _call(old: Old) -> New:
         asked = "san"
     else:
         asked = "challenge" if _CHALLENGE_TITLE.search(old.data["title"]) else "d100"
-    if f"call:{asked}" not in _KINDS:
-        return "call", {"words": old.data["title"], "reason": old.data["reason"]}
     return _KINDS[f"call:{asked}"](old)
 
 

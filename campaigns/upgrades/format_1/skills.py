@@ -42,6 +42,7 @@ def with_throws(old: Old) -> Values:
 
 def _roll(old: Old) -> New:
     data = with_throws(old)
+    data.pop("note", None)  # the earliest rolls have an empty one
     first = data["throws"][0]
     key = first["key"] if first["name"] == data["name"] else _key(data["name"])
     kept = {name: data[name] for name in ("name", "throws", "again", "reason") if name in data}
