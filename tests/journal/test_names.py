@@ -1,6 +1,7 @@
-"""Journals and campaign files hold the names of rows and fields, so `names.txt` only ever grows.
+"""Journals and campaign files hold the names of rows and fields, and `names.txt` pins them.
 
 After renaming a model or a column, give its first name in `JOURNAL_NAME` or `JOURNAL_FIELDS`.
+A name leaves the list only with a step in `campaigns.upgrades` that takes it out of stored data.
 """
 
 from pathlib import Path
