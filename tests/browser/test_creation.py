@@ -123,7 +123,7 @@ def test_a_custom_profession_keeps_what_was_typed_and_names_its_rules(phone):
     ]:
         phone.get_by_label("Rating of Drive").fill(rating)
         phone.keyboard.press("Enter")
-        expect(phone.get_by_text(outcome)).to_be_visible()
+        expect(phone.locator("main, footer").get_by_text(outcome)).to_be_visible()
     phone.get_by_role("checkbox", name=re.compile("^Law")).click()
     button(phone, "Add a language").click()
     phone.get_by_label("Type", exact=True).fill("polish")

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import check_accessible
 from tests.browser.people import LAPTOP, button, open_menu
 
 
@@ -29,6 +30,8 @@ def test_a_task_is_found_previewed_and_judged(demo, device):
     expect(gm.get_by_role("heading", name="INT", exact=True)).to_be_visible()
 
     find("geodesy")
+    expect(gm.get_by_role("heading", name="What is")).to_be_visible()
+    check_accessible(gm)
     button(gm.locator("form.task"), "Science", exact=True).click()
     expect(gm.get_by_role("heading", name="Science (Geodesy)")).to_be_visible()
 
@@ -38,6 +41,12 @@ def test_a_task_is_found_previewed_and_judged(demo, device):
     needs.fill("1")
     expect(who).to_contain_text("manages")
     expect(gm.get_by_label("Drawback", exact=True)).to_have_value("It takes all day")
+    check_accessible(gm)
+
+    find("pilot")
+    gm.get_by_label("Which type?").fill("airship")
+    gm.keyboard.press("Enter")
+    expect(gm.get_by_role("heading", name="Pilot (Airship)")).to_be_visible()
 
 
 def test_a_sheet_finds_skills_by_their_other_spellings(demo, device):
