@@ -66,6 +66,7 @@ def test_a_retired_character_holds_nothing_up(table):
     wren.do("propose", skill="Lore")
     wren.do("retire", retired="on")
     assert wren.part("choice") == ""
+    assert "Propose" not in wren.part("skills")
     assert "Wren" not in table.gm.part("waiting") + table.gm.part("end")
     wren.do("retire")
     assert "Wren is choosing" in table.gm.part("waiting")

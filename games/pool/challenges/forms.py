@@ -46,8 +46,13 @@ class RollForm(TermsForm):
 class TaskForm(TermsForm):
     """The Conductor's, for a call or a secret roll."""
 
-    who = ListField(_("Tick at least one character."))
+    who = ListField()
     reason = LineField(200, required=False)
+
+    def clean_who(self) -> list[str]:
+        if not self.cleaned_data["who"]:
+            raise forms.ValidationError(_("Tick at least one character."))
+        return list(self.cleaned_data["who"])
 
 
 class PositionsField(ListField):

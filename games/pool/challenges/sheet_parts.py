@@ -89,7 +89,7 @@ def _skills(screen: CharacterScreen) -> dict[str, Any]:
         ahead = place == 0 or (place < _MOST_ROWS_AHEAD and pool.count <= _MOST_DICE_AHEAD)
         competent, asked = skill.name in screen.competences, pools.asked.get(skill.name)
         rows.append(SkillRow(skill, competent, pool, asked, in_full=ahead or skill.name == opened))
-    return {"rows": rows}
+    return {"rows": rows, "retired": screen.character.retired}
 
 
 def _tables(screen: CharacterScreen) -> dict[str, Any]:
@@ -122,7 +122,7 @@ def _choice(screen: CharacterScreen) -> dict[str, Any]:
 
 
 PARTS = {
-    "skills": Part("pool/sheet/skills.html", f"ask:{{id}} {NUMBERS}", context=_skills),
+    "skills": Part("pool/sheet/skills.html", f"ask:{{id}} character:{{id}} {NUMBERS}", context=_skills),
     "tables": Part("pool/sheet/tables.html", "campaign competence:{id}", context=_tables),
     "odds": Part(
         "pool/sheet/odds.html",
