@@ -153,5 +153,5 @@ def test_a_tab_that_was_never_opened_can_be_read_without_the_network(demo, devic
     button(page, "Roll Search").click()
     expect(page.locator("[data-later]")).to_have_count(0)
     page.context.set_offline(True)
-    button(page, "Notes", exact=True).click()
+    button(page, "Case", exact=True).click()
     expect(page.get_by_role("textbox", name="Notes")).to_be_visible()

@@ -40,7 +40,7 @@ def test_the_gm_pastes_an_npc_then_moves_the_campaign(demo, device, kind, theme)
     check_accessible(gm)
     button(gm, "Import 1 character").click()
     expect(button(gm, "Roll Drive")).to_contain_text("45")
-    from_menu(gm, "More exports")
+    from_menu(gm, "Export and print")
     check_accessible(gm)
     with gm.expect_download() as download:
         follow(gm, "The whole campaign")

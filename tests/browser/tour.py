@@ -10,7 +10,7 @@ def tab(page, name):
     """On a wide screen some panes have no tab, since they always show."""
     if (control := page.locator(f"[data-tab={name}]")).is_visible():
         control.click()
-    expect(page.locator(f"[data-pane={name}] [data-later]")).to_have_count(0)
+    expect(page.locator(f"[data-pane={name}] [data-later]:visible")).to_have_count(0)
 
 
 def dialog(page, name, in_menu=False):
@@ -30,6 +30,12 @@ def visit(page, name, in_menu=True):
     page.goto(page.get_by_role("link", name=name).first.evaluate("link => link.href"))
     yield name, page
     page.goto(here)
+
+
+def exports(page):
+    for name, shown in visit(page, "Export and print"):
+        yield name, shown
+        yield from visit(page, "Print this sheet", in_menu=False)
 
 
 def first_start(device, kind):
@@ -106,8 +112,9 @@ def operative(device, kind):
         enter_dice(page, "5")
         button(page, "Take the loss").wait_for()
         yield "projecting", page
-        for name in ("Edit the sheet", "Print", "More exports", "Other characters", "Rules"):
+        for name in ("Edit the sheet", "Other characters", "Rules"):
             yield from visit(page, name)
+        yield from exports(page)
 
 
 def administrator(device, kind):
@@ -127,6 +134,12 @@ def administrator(device, kind):
         for name in ("scene", "notes", "table", "skills"):
             tab(page, name)
             yield name, page
+        tab(page, "table")
+        for name in ("Dice", "Find"):
+            page.get_by_text(name, exact=True).click()
+        page.get_by_role("log", name="Found in the journal").wait_for()
+        yield "journal tools", page
+        tab(page, "skills")
         button(page, "Forensics", exact=True).click()
         page.get_by_label("needed without a roll").fill("40")
         yield "task", page
@@ -167,8 +180,9 @@ def pool(device, kind):
         button(page, "Apply").click()
         tab(page, "effects")
         yield "tables", page
-        for name in ("Edit the sheet", "Print", "Rules"):
+        for name in ("Edit the sheet", "Rules"):
             yield from visit(page, name)
+        yield from exports(page)
         page.goto(page.url.partition("/s/")[0] + "/new-character/")
         yield "new character", page
         yield from dialog(gm, "End session")

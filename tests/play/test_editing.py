@@ -24,7 +24,15 @@ def test_typed_and_custom_skills_are_sorted_in(table):
     skills = reyes.part("skills")
     places = [
         skills.index(name)
-        for name in ("Drive", "Échecs", "Firearms", "Pilot (Helicopter)", "Science (biology)", "Search")
+        for name in (
+            "Drive",
+            "Échecs",
+            "Firearms",
+            "Helicopter Pilot",
+            "Search",
+            "untrained",
+            "biology Science",
+        )
     ]
     assert places == sorted(places)
     assert "already" in reyes.refused("add-skill", reyes.character, name="PILOT  (helicopter)")
@@ -120,7 +128,7 @@ def test_the_campaigns_skill_list_harms_no_sheet(table):
     hidden = gm.post("change-listing", key="ride", name="Ride", base=10, hidden="on")
     assert reyes.rating("Gambling").value == 10
     assert reyes.rating("Search").value == 20
-    assert "Tongue (Russian)" in okafor.part("skills")
+    assert "Russian Tongue" in okafor.part("skills")
     assert okafor.marked("Foreign Language (Russian)")
     assert "Ride" in okafor.part("skills")
     assert "Ride" not in reyes.part("skills")
