@@ -16,7 +16,8 @@ _REACHED = """(each) => {
 # The boxes that scroll sideways, and the controls that reach past the screen or overflow themselves.
 _TOO_WIDE = """[...document.querySelectorAll("html, main, .pane, #skills, .dock, .tabs, button, summary")]
   .filter((each) => each.checkVisibility() && !each.closest("#who-has"))
-  .filter((each) => each.scrollWidth > each.clientWidth + 1 || each.getBoundingClientRect().right > innerWidth)
+  .filter((each) => each.scrollWidth > each.clientWidth + 1 ||
+    each.getBoundingClientRect().right > innerWidth)
   .map((each) => each.outerHTML.slice(0, 120))"""
 
 
