@@ -62,8 +62,9 @@ class Run(Item):
         if len(changes) < 2:
             return super().line
         what = ngettext("%(count)d change", "%(count)d changes", len(changes)) % {"count": len(changes)}
-        listed = changes if len(changes) <= _MOST_LISTED else [f"… {changes[-1]}"]
-        return Line(what, names_for(self.entry, self.viewer), details=listed)
+        if len(changes) > _MOST_LISTED:
+            changes = [f"… {latest}" for latest in listed_changes(self.entry, self.viewer)[:1]]
+        return Line(what, names_for(self.entry, self.viewer), details=changes)
 
 
 def whole_run(entry: Entry, viewer: Viewer) -> Item:
