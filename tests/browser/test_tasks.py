@@ -43,7 +43,8 @@ def test_a_task_is_found_previewed_and_judged(demo, device):
     expect(gm.get_by_label("Drawback", exact=True)).to_have_value("It takes all day")
     check_accessible(gm)
 
-    find("pilot")
+    gm.get_by_role("searchbox", name="Who has").fill("pilot")
+    button(gm, "Pilot any type").click()
     gm.get_by_label("Which type?").fill("airship")
     gm.keyboard.press("Enter")
     expect(gm.get_by_role("heading", name="Pilot (Airship)")).to_be_visible()
