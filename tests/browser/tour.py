@@ -178,6 +178,7 @@ def pool(device, kind):
         yield "effects", page
         yield "waiting choice", gm
         button(page, "Apply").click()
+        button(page, "Apply").wait_for(state="hidden")
         tab(page, "effects")
         yield "tables", page
         for name in ("Edit the sheet", "Rules"):
