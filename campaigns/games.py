@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from campaigns.journal.facts import Fact
     from campaigns.models import Campaign, Row
     from campaigns.viewer import Viewer
+    from rolls.turns.rules import TurnRules
     from screens.panel import Panel
     from screens.recap import Recap
     from screens.sheet import Sheet
@@ -70,6 +71,7 @@ class Game:
     panel: type["Panel"]
     recap: type["Recap"]
     characters: CharacterFiles
+    turns: "TurnRules" = field(default_factory=lambda: import_string("rolls.turns.rules.TurnRules")())
     facts: Sequence[type["Fact"]] = ()  # its own kinds of entry
 
     settings: Mapping[str, "Field"] = field(default_factory=dict)  # fields of a campaign that its GM sets

@@ -8,5 +8,6 @@ class RollsConfig(AppConfig):
 
     def ready(self) -> None:
         from rolls import calls, loose, secrecy
+        from rolls.turns import facts
 
-        register(*calls.FACTS, *loose.FACTS, *secrecy.FACTS)
+        register(*calls.FACTS, *loose.FACTS, *secrecy.FACTS, *facts.FACTS)

@@ -1,6 +1,6 @@
 """The entry being written. Services change rows through it, so that history and undo know every change."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Protocol
 
 from django.db import models
@@ -10,7 +10,7 @@ from campaigns.journal.facts import Fact
 from campaigns.models import Audience, Entry, Row, Seat
 from campaigns.models.row import reach
 from campaigns.viewer import Viewer
-from rules.dice import Dice
+from rules.dice import AppDice, Dice
 
 
 class Named(Protocol):
@@ -43,6 +43,17 @@ class Draft:
         self.campaign = viewer.campaign
         self.dice = dice
         self.entry = Entry(campaign=self.campaign, seat=self.seat, key=key, seq=self.campaign.last_seq + 1)
+        self.next_acts: list[Callable[[Draft], object]] = []
+        self.app_rolled = False
+
+    def then(self, act: Callable[["Draft"], object]) -> None:
+        """Something that this action sets off. It gets an entry of its own, in the same transaction."""
+        self.next_acts.append(act)
+
+    def app_dice(self) -> Dice:
+        """For rolls that are somebody else's, and so are not typed by whoever is acting."""
+        self.app_rolled = True
+        return AppDice()
 
     def record(self, fact: Fact, /, *about: Named, audience: str = Audience.OWNER) -> None:
         """Say what this action was. One that never says so must change nothing, and leaves no entry."""

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 
 from django.db import connection, transaction
 
@@ -20,6 +21,8 @@ _sqlite_writer = threading.RLock()
 _entries_with_key = prepared(Entry, "t.seat_id = %s AND t.key = %s")
 _MOVE_ON = f"UPDATE {Campaign._meta.db_table} SET last_seq = %s WHERE id = %s"
 _INDEX_SUBJECT = f"INSERT INTO {EntrySubject._meta.db_table} (entry_id, subject, seq) VALUES (%s, %s, %s)"
+# Each is given a new draft and the `entries` of every action, to keep something derived in step.
+WATCHERS: list[Callable[..., None]] = []
 
 
 def one_writer() -> AbstractContextManager[object]:
@@ -48,11 +51,13 @@ def write(
         if not draft.entry.kind:
             assert not draft.entry.changes, "A change was made without saying what it was."
             return viewer, None
-        _append(draft)
+        entries = _append_all(draft)
     if any(change.get("access") for change in draft.entry.changes):
         viewer = Viewer(viewer.campaign, viewer.seat)
-    rendering = Rendering(draft.entry)
-    hub.publish(rendering)
+    rendering, *sequels = map(Rendering, entries)
+    rendering.sequels = sequels
+    for each in rendering, *sequels:
+        hub.publish(each)
     return viewer, rendering
 
 
@@ -66,9 +71,30 @@ def write_as(seat: Seat, act: Callable[[Draft], object], dice: Dice | None = Non
     return rendering.entry if rendering else None
 
 
-def _append(draft: Draft) -> None:
+def _append_all(first: Draft) -> list[Entry]:
+    """The action's entry, then those of what it sets off, and lastly of the watchers."""
+    _append(first)
+    entries = [first.entry]
+
+    def run(act: Callable[[Draft], object]) -> None:
+        draft = Draft(first.viewer, new_id(), first.dice)
+        act(draft)
+        if draft.entry.kind:
+            _append(draft, sequel=True)
+            entries.append(draft.entry)
+        for later in draft.next_acts:
+            run(later)
+
+    for act in first.next_acts:
+        run(act)
+    for watcher in WATCHERS:
+        run(partial(watcher, entries=entries))
+    return entries
+
+
+def _append(draft: Draft, sequel: bool = False) -> None:
     entry = draft.entry
-    if isinstance(draft.dice, EnteredDice) and draft.dice.used:
+    if isinstance(draft.dice, EnteredDice) and draft.dice.used and not sequel:
         entry.own_dice = True
     runs.carry_on(entry)
     entry.save(force_insert=True)

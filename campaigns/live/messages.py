@@ -47,6 +47,7 @@ class Rendering:
 
     def __init__(self, entry: Entry) -> None:
         self.entry = entry
+        self.sequels: list[Rendering] = []  # of what the same action set off
         self._shared: dict[Hashable, tuple[Item, str]] = {}
         self._pages: dict[Hashable, str] = {}
 
@@ -60,9 +61,10 @@ class Rendering:
 
     def reply(self, listener: Listener) -> str:
         """For the page that acted. A retry may bring it after later entries, so those are read again."""
-        viewer, seq = listener.viewer, self.entry.seq
+        whole = [self, *self.sequels]
+        viewer, seq = listener.viewer, whole[-1].entry.seq
         overtaken = seq < viewer.campaign.last_seq and viewer.entries().filter(seq__gt=seq).exists()
-        return self.html(listener) + (_stale([EVERYTHING]) if overtaken else "")
+        return "".join(each.html(listener) for each in whole) + (_stale([EVERYTHING]) if overtaken else "")
 
     def html(self, listener: Listener) -> str:
         viewer, entry = listener.viewer, self.entry

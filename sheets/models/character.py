@@ -26,7 +26,10 @@ class Character(Row):
     """What a character has in either game. With no seat it waits to be claimed, or is an NPC."""
 
     ACCESS_FIELDS = ("seat_id",)
-    EXPORTED = ("campaign_id", "seat_id", "name", "profession", "colour", "is_npc", "retired", "in_scene")
+    EXPORTED = (
+        "campaign_id", "seat_id", "name", "profession", "colour", "is_npc", "retired", "in_scene", "alias",
+        "hidden",
+    )  # fmt: skip
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
     seat = models.ForeignKey(Seat, models.SET_NULL, null=True, blank=True, related_name="characters")
@@ -36,6 +39,9 @@ class Character(Row):
     is_npc = models.BooleanField("NPC", default=False)
     retired = models.BooleanField(default=False)
     in_scene = models.BooleanField(default=True)
+    # In a fight: what the players call an NPC, and whether they have yet to notice it.
+    alias = models.CharField(max_length=NAME_LENGTH, blank=True, default="")
+    hidden = models.BooleanField(default=False)
 
     class Meta:
         constraints = [
@@ -52,7 +58,13 @@ class Character(Row):
         return self.id
 
     def label(self, field: str = "") -> str:
-        return {"name": _("Name"), "profession": _("Profession"), "colour": _("Colour")}.get(field, "")
+        return {
+            "name": _("Name"),
+            "profession": _("Profession"),
+            "colour": _("Colour"),
+            "alias": _("Name for the players"),
+            "hidden": _("Hidden"),
+        }.get(field, "")
 
 
 class CharacterRow(Row):

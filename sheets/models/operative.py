@@ -1,7 +1,7 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models.row import NAME_LENGTH, Audience
+from campaigns.models.row import ID_LENGTH, NAME_LENGTH, Audience
 from rules.percentile.stats import STATS
 from sheets.models.character import Character, CharacterRow
 
@@ -15,7 +15,8 @@ class Operative(CharacterRow):
     EXPORTED = (
         "character_id", "breaking_point", "violence", "helplessness", "insane", "exhausted", "stunned",
         "first_aid_tried", "creature", "huge", "unharmable", "wounds", "san_loss", "employer", "nationality",
-        "sex", "age", "education", "description",
+        "sex", "age", "education", "description", "pinned", "pinned_by", "cover", "near_cover", "surprised",
+        "helpless",
     )  # fmt: skip
 
     character = models.OneToOneField(Character, models.CASCADE, related_name="operative")
@@ -26,6 +27,12 @@ class Operative(CharacterRow):
     exhausted = models.BooleanField("Exhausted", default=False)
     stunned = models.BooleanField("Stunned", default=False)
     first_aid_tried = models.BooleanField("First Aid tried", default=False)
+    pinned = models.BooleanField(_("Pinned"), default=False)
+    pinned_by = models.CharField("", max_length=ID_LENGTH, blank=True, default="")  # a character's id
+    cover = models.PositiveSmallIntegerField(_("Cover"), default=0)
+    near_cover = models.BooleanField(_("Cover is near"), default=False)
+    surprised = models.BooleanField(_("Surprised"), default=False)
+    helpless = models.BooleanField(_("Helpless"), default=False)
     # A creature has only the skills that it is given, whatever the campaign's list holds.
     creature = models.BooleanField(_("Creature"), default=False)
     huge = models.BooleanField(_("Huge"), default=False)
