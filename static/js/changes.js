@@ -1,22 +1,14 @@
-// Turns what a control would post into a change for the outbox, and shows how each change ended.
-import { allSaved, finish, handBack, loadDialogs, post, queue, setValue, store, valueOf } from "./outbox.js";
-import { all, emit, notice, on, pause, visible, words } from "./page.js";
-import { apply, baseTexts, edited, refresh } from "./parts.js";
-import { streamed } from "./stream.js";
+// Turns what a control would post into a change for the outbox.
+import { allSaved, finish, loadDialogs, post, queue, setValue, store, twinsOf, valueOf } from "./outbox.js";
+import { TEXT, all, baseTexts, defaultOf, edited, emit, load, on, stateKey, stateOf, words } from "./page.js";
+import { loadMorph } from "./parts.js";
+import "./stream.js";
 
-const TEXT = "textarea, input:not([type=checkbox], [type=radio], [type=hidden], [type=file])";
 // What goes away when it succeeds. Tapping it again while it waits is impatience, not a second action.
 const ONCE = "[data-once], [data-closes], [data-then], [data-then-get], .prompt, .undo";
 const posted = new WeakSet(); // self-saving fields that nobody has typed in since
-let returning = 0;
 
-const stateKey = (control) => (/checkbox|radio/.test(control.type) ? "checked" : "value");
-const stateOf = (control) => control[stateKey(control)];
-const defaultOf = (control) =>
-  stateKey(control) === "checked" ? control.defaultChecked : control.defaultValue;
-const twinsOf = ({ path, values }) =>
-  queue.filter((other) => other.path === path && `${other.asMade}` === `${values}`);
-const ownDiceButton = () => document.querySelector("[name=own][aria-pressed]");
+const usesOwnDice = () => document.querySelector("[name=own][aria-pressed=true]");
 
 function labelOf(control, texts) {
   const group = control.closest("[role=group][aria-label], form[aria-label]")?.getAttribute("aria-label");
@@ -28,7 +20,7 @@ function labelOf(control, texts) {
 
 // The dice that a roll begins with, such as "1d100", or "d6" where only their kind is known.
 function usualDice(source, form) {
-  if (ownDiceButton()?.getAttribute("aria-pressed") !== "true" || !source.matches("[data-roll]")) return;
+  if (!usesOwnDice() || !source.matches("[data-roll]")) return;
   if (document.querySelector("[data-no-dice]:checked")) return;
   const written = form?.elements.expression?.value.replace(/^\s*d/i, "1d").replace("%", "100");
   const [, count, sides] =
@@ -66,19 +58,6 @@ function clearForm({ form, typed }) {
   }
 }
 
-// Whether all that was typed is in the form again: its writer may have begun the next line meanwhile.
-function refillForm({ typed = [], cleared }) {
-  const free = ([control, sent]) => [sent, defaultOf(control)].includes(stateOf(control));
-  if (!cleared) return true;
-  if (!typed.every((pair) => !pair[0].matches(TEXT) || free(pair))) return false;
-  for (const [control, sent] of typed) {
-    if (stateOf(control) === sent) continue;
-    control[stateKey(control)] = sent;
-    edited.add(control);
-  }
-  return true;
-}
-
 document.addEventListener("htmx:configRequest", (event) => {
   const { verb, elt: source, path, formData, triggeringEvent } = event.detail;
   if (verb !== "post") return;
@@ -106,6 +85,7 @@ document.addEventListener("htmx:configRequest", (event) => {
     typed: controls.map((control) => [control, stateOf(control)]),
     typedNames: texts.filter(({ value }) => /\p{L}/u.test(value)).map(({ name }) => name),
     usualDice: usualDice(source, form),
+    clearForm: () => clearForm(change),
   };
   if (source.matches("[data-merges]")) sendBase(change);
   post(change);
@@ -116,81 +96,13 @@ document.addEventListener("htmx:configRequest", (event) => {
   emit(source, "posted", change);
 });
 
-function clearError(scope) {
-  all(".field-error", scope).forEach((message) => message.remove());
-  all("[aria-invalid]", scope).forEach((control) => control.removeAttribute("aria-invalid"));
-}
-
-function showError(field, form, text) {
-  clearError(form ?? field.parentElement);
-  const message = document.createElement("small");
-  message.className = "error field-error";
-  message.setAttribute("role", "alert");
-  message.textContent = text;
-  field.setAttribute("aria-invalid", "true");
-  field.parentElement.append(message);
-  if (form) field.focus();
-  const { left, top, height } = message.getBoundingClientRect();
-  if (document.elementFromPoint(left + 1, top + height / 2) !== message) notice(text); // covered or scrolled away
-}
-
-function whenEnded(outcome, handle) {
-  document.addEventListener(outcome, ({ detail: { change, reply } }) => {
-    const { source } = change;
-    if (!queue.some((other) => other.source === source)) source?.classList.remove("pending");
-    handle(change, reply);
+for (const outcome of ["accepted", "refused", "dropped"]) {
+  document.addEventListener(outcome, async ({ detail: { change, reply } }) => {
+    if (!queue.some(({ source }) => source === change.source)) change.source?.classList.remove("pending");
+    if (outcome === "refused" && change.merges && takeBackBase(change)) return; // the later text holds this one
+    (await load("outcomes"))[outcome](change, reply);
   });
 }
-
-whenEnded("accepted", (change, reply) => {
-  const { source, form, path, asMade, cleared, typed = [] } = change;
-  const destination = reply.header("HX-Redirect");
-  if (destination) twinsOf({ path, values: asMade }).forEach((twin) => finish(twin, "dropped"));
-  if (!queue.some((other) => other.source === source)) {
-    for (const [control, sent] of typed) {
-      if (stateOf(control) === sent && !(cleared && !("keeps" in form.dataset))) edited.delete(control);
-    }
-  }
-  if (form && !cleared) clearForm(change);
-  if (source) clearError(form ?? source.parentElement ?? source);
-  if (!streamed.has(reply.header("Fieldsheet-Entry"))) apply(reply.text);
-  if (source?.matches(`select, ${TEXT}`)) refresh(source.closest("[data-src]"));
-  emit(form ?? source, "saved");
-  if (destination) location.assign(destination);
-});
-
-// Puts the controls back as they were before the tap. Returns whether what was typed is still in them.
-function withdraw(change) {
-  const { source } = change;
-  change.restoreOptions?.();
-  if (source?.matches("select, [type=checkbox], [name=own]")) {
-    if (source.type === "checkbox") source.checked = source.defaultChecked;
-    edited.delete(source);
-    refresh(source.closest("[data-src]"));
-  }
-  return refillForm(change) && source?.isConnected;
-}
-
-whenEnded("dropped", (change) => {
-  if (change.diceAsked || !change.form) withdraw(change);
-  if (!change.source?.matches(TEXT)) return;
-  edited.delete(change.source);
-  refresh(change.source.closest("[data-src]"));
-});
-
-whenEnded("refused", async (change, { header, message, status }) => {
-  const { source, form } = change;
-  if (change.merges && takeBackBase(change)) return; // the later text holds this one
-  const stillShown = withdraw(change) && status !== 404;
-  const field = form ? form.elements[header("Fieldsheet-Field")] : source;
-  const inline = stillShown && field?.matches?.(`select, ${TEXT}`);
-  if (inline) field.closest("details")?.setAttribute("open", "");
-  if (inline && visible(field)) return showError(field, form, message);
-  if (!change.typedNames?.length || (stillShown && visible(source))) return notice(message);
-  returning++;
-  await handBack(Object.assign(change, { refusal: message }));
-  returning--;
-});
 
 // Leaving a field saves it, but neither Back nor a tap on an iPhone's button leaves it.
 function saveTyping() {
@@ -217,6 +129,7 @@ on("click", "[data-after-saving]", async (link, event) => {
   const wasWrong = document.querySelector("[aria-invalid]");
   saveAll();
   await allSaved();
+  await load("outcomes");
   const wrong = document.querySelector("[aria-invalid]");
   if (!wrong || (wrong === wasWrong && link.dataset.warned && confirm(words.leaveUnsaved)))
     return location.assign(link.href);
@@ -224,20 +137,23 @@ on("click", "[data-after-saving]", async (link, event) => {
   wrong.focus();
 });
 
-// The character or the seat is no longer this person's. They leave with whatever they had typed.
-document.addEventListener(
-  "unwelcome",
-  async () => {
-    saveAll();
-    while (queue.length || returning) await pause(30);
-    location.assign(document.body.dataset.home ?? location.pathname);
-  },
-  { once: true },
-);
+async function leave() {
+  saveAll();
+  (await load("outcomes")).leave();
+}
+document.addEventListener("unwelcome", leave, { once: true });
 
 // The switch flips at once, so that the next roll asks for dice even without a server.
 on("posted", "[name=own][aria-pressed]", (button) => {
   button.setAttribute("aria-pressed", !!button.value);
   button.value = button.value ? "" : "on";
 });
-if (ownDiceButton()?.getAttribute("aria-pressed") === "true") loadDialogs();
+
+// What a first view can do without is fetched at the first touch, or once the page has settled.
+function loadRest() {
+  loadMorph();
+  load("outcomes");
+  if (document.body.dataset.seat) loadDialogs();
+}
+for (const type of ["pointerdown", "keydown"]) addEventListener(type, loadRest, true);
+setTimeout(loadRest, usesOwnDice() ? 0 : 10000);

@@ -2,7 +2,7 @@
 //
 // A change is { key, made, path, values, label, typedNames }, which is stored, and whatever its maker adds.
 // The outbox tells the document how each one ends, by the events "accepted", "refused" and "dropped".
-import { emit, notice, parse, pause, words } from "./page.js";
+import { emit, load, notice, parse, pause, untilDone, words } from "./page.js";
 import { messageOf } from "./parts.js";
 
 const STORED = ["storageKey", "key", "made", "path", "values", "label", "typedNames", "merges", "refusal"];
@@ -46,23 +46,16 @@ function adopt() {
   sendAll();
 }
 
-// The keypad and the rare questions are no part of a first view. They are fetched before they are needed.
 async function fetchDialogs() {
-  for (let tries = 0; ; tries++) {
-    try {
-      const retry = tries ? `?${tries}` : ""; // a browser remembers an import that failed
-      const [reply, ...modules] = await Promise.all([
-        fetch(dialogs),
-        import(`./keypad.js${retry}`),
-        import(`./questions.js${retry}`),
-      ]);
-      if (reply.headers.has("Fieldsheet-Reply"))
-        return Object.assign({ templates: parse(await reply.text()) }, ...modules);
-    } catch {}
-    await pause(700);
-  }
+  const reply = await fetch(dialogs);
+  if (!reply.headers.has("Fieldsheet-Reply")) throw new Error(reply.status);
+  return { templates: parse(await reply.text()) };
 }
-export const loadDialogs = () => (loading ??= fetchDialogs());
+
+export const loadDialogs = () =>
+  (loading ??= Promise.all([untilDone(fetchDialogs), load("keypad"), load("questions")]).then((loaded) =>
+    Object.assign(...loaded),
+  ));
 
 // Typed text that was refused stays stored until its writer has seen it.
 export async function handBack(change) {
@@ -76,6 +69,9 @@ export function setValue(change, name, value) {
   change.values = [...change.values.filter(([other]) => other !== name), [name, value]];
 }
 export const valueOf = (change, name) => change.values.find(([other]) => other === name)?.[1];
+
+export const twinsOf = ({ path, values }) =>
+  queue.filter((other) => other.path === path && `${other.asMade}` === `${values}`);
 
 export function post(change) {
   change.key = crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -213,6 +209,4 @@ if (seat) {
     "beforeunload",
     (event) => queue.some(({ unstored }) => unstored) && event.preventDefault(),
   );
-  for (const type of ["pointerdown", "keydown"]) addEventListener(type, loadDialogs, true);
-  setTimeout(loadDialogs, 10000);
 }

@@ -7,6 +7,30 @@ export const emit = (element, type, detail) =>
   element?.dispatchEvent(new CustomEvent(type, { bubbles: true, detail }));
 export const words = document.getElementById("words").dataset;
 
+export const edited = new WeakSet(); // controls whose unsaved input no update may touch
+export const baseTexts = new WeakMap(); // what the text in a [data-merges] field was last in step with
+
+export const TEXT = "textarea, input:not([type=checkbox], [type=radio], [type=hidden], [type=file])";
+export const stateKey = (control) => (/checkbox|radio/.test(control.type) ? "checked" : "value");
+export const stateOf = (control) => control[stateKey(control)];
+export const defaultOf = (control) =>
+  stateKey(control) === "checked" ? control.defaultChecked : control.defaultValue;
+
+export async function untilDone(attempt) {
+  for (let tries = 0; ; tries++) {
+    try {
+      return await attempt(tries);
+    } catch {
+      await pause(400);
+    }
+  }
+}
+
+// For what is no part of a first view. A browser remembers a failed import, so each try has a new address.
+const modules = {};
+export const load = (name) =>
+  (modules[name] ??= untilDone((tries) => import(`./${name}.js${tries ? `?${tries}` : ""}`)));
+
 export const on = (type, selector, handle) =>
   document.addEventListener(
     type,

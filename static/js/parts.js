@@ -1,69 +1,22 @@
 // Keeps the page equal to the server: fragments are morphed in by id, and stale parts are read again.
-import { all, emit, notice, parse, visible, words } from "./page.js";
-import { guardingTaps, isHeld } from "./taps.js";
+import { all, edited, emit, load, notice, parse, untilDone, visible, words } from "./page.js";
+import { guardingTaps } from "./taps.js";
 
-export const edited = new WeakSet(); // controls whose unsaved input no update may touch
-export const baseTexts = new WeakMap(); // what the text in a [data-merges] field was last in step with
+export { edited };
 const reading = new Set();
 const due = new Set();
 const overtaken = new Set();
 
-// Replaces only what differs, so that the caret stays by the same words.
-function updateText(field, text) {
-  const old = field.value;
-  const shorter = Math.min(old.length, text.length);
-  let start = 0;
-  let end = 0;
-  while (start < shorter && old[start] === text[start]) start++;
-  while (start + end < shorter && old.at(-1 - end) === text.at(-1 - end)) end++;
-  if (old !== text) field.setRangeText(text.slice(start, text.length - end), start, old.length - end);
-  baseTexts.set(field, text);
-}
+const fetchIdiomorph = () =>
+  new Promise((onload, onerror) => {
+    const src = new URL("../vendor/idiomorph.min.js", import.meta.url);
+    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+  });
+let morphing;
+// There is nothing to morph until the server sends something, so this is no part of a first view.
+export const loadMorph = () => (morphing ??= Promise.all([load("morph"), untilDone(fetchIdiomorph)]));
 
-// The list is brought up to date around what was chosen.
-function keepChoice(old, fresh) {
-  if (![...fresh.options].some(({ value }) => value === old.value)) return true;
-  for (const option of fresh.options) option.toggleAttribute("selected", option.value === old.value);
-  return true;
-}
-
-const identityOf = (control) =>
-  [
-    control.closest("form")?.getAttribute("hx-post"),
-    ...["name", "aria-label", "hx-post", "hx-vals"].map((name) => control.getAttribute(name)),
-    /checkbox|radio/.test(control.type) && control.value,
-  ].join();
-
-// Without an id, a control that is being edited could be taken for its neighbour, or thrown away.
-function morph(node, fresh) {
-  const lent = all("input, select, textarea", node).filter((old) => edited.has(old) && !old.id);
-  for (const [number, old] of lent.entries()) {
-    const twins = all(`${old.localName}:not([id])`, fresh).filter(
-      (each) => identityOf(each) === identityOf(old),
-    );
-    if (twins.length === 1) old.id = twins[0].id = `edited-${number}`;
-  }
-  Idiomorph.morph(node, fresh, { callbacks });
-  lent.forEach((old) => old.removeAttribute("id"));
-}
-
-const callbacks = {
-  beforeNodeMorphed(old, fresh) {
-    // Or an Enter meant for "Damage" could press the "Reveal" that took its place.
-    if (old.localName === "button" && old.getAttribute("hx-post") !== fresh.getAttribute("hx-post"))
-      old.blur();
-    if (edited.has(old) && old.options) return keepChoice(old, fresh);
-    if (edited.has(old)) return false;
-    const hasCaret = old === document.activeElement && old.matches("[data-merges]");
-    if (hasCaret) updateText(old, fresh.value);
-    else baseTexts.delete(old);
-    return !hasCaret;
-  },
-  beforeNodeRemoved: (old) => !old.matches?.(".field-error, #notice"),
-  beforeAttributeUpdated: (name, node) => name !== "open" && !(name === "aria-disabled" && isHeld(node)),
-};
-
-function place(fresh, onlyExisting) {
+function place(fresh, onlyExisting, morph) {
   let node = document.getElementById(fresh.id);
   const home = !onlyExisting && fresh.dataset.into && document.querySelector(fresh.dataset.into);
   if (node) morph(node, fresh);
@@ -77,11 +30,12 @@ function place(fresh, onlyExisting) {
   if (!onlyExisting && reading.has(part)) due.add(part);
 }
 
-export function apply(html, { onlyExisting = false } = {}) {
+export async function apply(html, { onlyExisting = false } = {}) {
+  const [{ morph }] = await loadMorph();
   guardingTaps(() => {
     for (const fresh of [...parse(html).children]) {
       if (fresh.dataset.stale) stale(fresh.dataset.stale.split(" "));
-      else place(fresh, onlyExisting);
+      else place(fresh, onlyExisting, morph);
     }
     emit(document, "updated");
   });
@@ -116,8 +70,10 @@ async function read(part) {
   if (reading.has(part)) return;
   due.delete(part);
   reading.add(part);
+  const morphLoaded = loadMorph();
   let reply;
   await htmx.ajax("GET", src, { source: part, handler: (_, { xhr }) => (reply = xhr) }).catch(() => {});
+  await morphLoaded;
   reading.delete(part);
   const current = !overtaken.delete(part) && part.dataset.src === src;
   if (reply?.status === 401) return location.reload(); // which leads through the sign-in page and back

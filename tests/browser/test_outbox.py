@@ -115,7 +115,7 @@ def test_every_tap_made_offline_is_listed_and_counts_in_order(person):
 
 def test_a_double_click_or_a_double_tap_counts_once(person):
     gm, phone = person("Administrator", LAPTOP), person("Okafor")
-    box = button(phone, "Roll Athletics").bounding_box()
+    box = button(phone, "Roll Survival").bounding_box()
     for _ in range(2):
         phone.touchscreen.tap(box["x"] + 9, box["y"] + 9)
     button(gm, "Bureaucracy", exact=True).click()
@@ -124,7 +124,7 @@ def test_a_double_click_or_a_double_tap_counts_once(person):
     saved(phone)
     gm.reload()
     expect(lines(gm, "Bureaucracy")).to_have_count(1)
-    expect(lines(gm, "Athletics")).to_have_count(1)
+    expect(lines(gm, "Survival")).to_have_count(1)
 
 
 def test_a_button_that_an_update_has_just_replaced_takes_no_tap(person):
