@@ -30,7 +30,7 @@ from sheets.models import (
     Weapon,
 )
 
-OPERATIVE_FIELDS = [f.name for f in Operative._meta.concrete_fields if f.name not in ("id", "character")]
+OPERATIVE_FIELDS = [f.name for f in Operative._meta.concrete_fields if f.name in OperativeFile.model_fields]
 LISTS: dict[str, type[Any]] = {
     "bonds": Bond,
     "motivations": Motivation,
