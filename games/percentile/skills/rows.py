@@ -115,7 +115,7 @@ def skill_rows(viewer: Viewer, character_id: str, skills: SkillList) -> list[Ski
     for row in rows:
         row.is_own = is_own(skills, row.key)
         if listed := skills.listing(row.key):
-            row.covers, row.base = listed.covers, listed.base
+            row.covers, row.base = _(listed.covers), listed.base
     return sorted(rows, key=lambda row: sort_key(row.title))
 
 
