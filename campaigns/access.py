@@ -36,7 +36,7 @@ _lock_holding = prepared(SeatHolder, _HOLDING, joined=("campaign", "seat"), lock
 
 def viewer_at(request: HttpRequest, campaign_id: str, gm: bool = False, lock: bool = False) -> Viewer:
     """A route that belongs to one game is not found in a campaign of another."""
-    game = request.resolver_match.extra_kwargs.get("game") if request.resolver_match else None
+    game = request.resolver_match.kwargs.get("game") if request.resolver_match else None
     for holder in (_lock_holding if lock else _read_holding)(signed_in(request).id, campaign_id):
         viewer = Viewer(holder.campaign, holder.seat)
         if not holder.seat.removed and (viewer.is_gm or not gm) and game in (None, holder.campaign.game):

@@ -39,7 +39,9 @@ class Seen(Stored):
 
     @classmethod
     def of(cls, entry: Entry) -> "Seen":
-        return cls(quoted=_quoted(entry), audience=entry.audience, names=entry.names, seat=entry.seat_id)
+        return cls(
+            quoted=_quoted(entry), audience=Audience(entry.audience), names=entry.names, seat=entry.seat_id
+        )
 
     def as_entry(self, campaign_id: str) -> Entry:
         entry = self.quoted.within(Entry(names=self.names, seat_id=self.seat, campaign_id=campaign_id))
