@@ -20,7 +20,7 @@ function labelOf(control, texts) {
 
 // The dice that a roll begins with, such as "1d100", or "d6" where only their kind is known.
 function usualDice(source, form) {
-  if (!usesOwnDice() || !source.matches("[data-roll]")) return;
+  if (!usesOwnDice() || !source.matches("[data-roll], [data-dice]")) return;
   if (document.querySelector("[data-no-dice]:checked")) return;
   const written = form?.elements.expression?.value.replace(/^\s*d/i, "1d").replace("%", "100");
   const [, count, sides] =

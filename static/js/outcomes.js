@@ -5,6 +5,7 @@ import { apply, refresh } from "./parts.js";
 import { streamed } from "./stream.js";
 
 let returning = 0;
+let told = { lines: [], time: 0 };
 
 function clearError(scope) {
   all(".field-error", scope).forEach((message) => message.remove());
@@ -73,6 +74,15 @@ export function dropped(change) {
   refresh(change.source.closest("[data-src]"));
 }
 
+// Taps that waited are refused long after they were made, and maybe several at once, so each is named.
+function tell({ label, made }, message) {
+  const now = Date.now();
+  const late = label && now - made > 2000;
+  const earlier = late && now - told.time < 2000 ? told.lines : [];
+  told = { lines: [...earlier, late ? `${label}: ${message}` : message], time: now };
+  notice(told.lines.join(" · "));
+}
+
 export async function refused(change, { header, message, status }) {
   const { source, form } = change;
   const stillShown = withdraw(change) && status !== 404;
@@ -80,7 +90,7 @@ export async function refused(change, { header, message, status }) {
   const inline = stillShown && field?.matches?.(`select, ${TEXT}`);
   if (inline) field.closest("details")?.setAttribute("open", "");
   if (inline && visible(field)) return showError(field, form, message);
-  if (!change.typedNames?.length || (stillShown && visible(source))) return notice(message);
+  if (!change.typedNames?.length || (stillShown && visible(source))) return tell(change, message);
   returning++;
   await handBack(Object.assign(change, { refusal: message }));
   returning--;

@@ -101,6 +101,7 @@ def test_every_tap_made_offline_is_listed_and_counts_in_order(person):
         button(page, "Roll Swim").click()
     if (tab := page.locator("[data-tab=gear]")).is_visible():
         tab.click()
+    page.locator("#gear summary", has_text="+ Add").click()
     for item in ("Rope", "Flare"):
         page.get_by_label("More gear", exact=True).fill(item)
         page.keyboard.press("Enter")
@@ -319,3 +320,37 @@ def test_typed_text_comes_back_when_its_character_was_handed_over(person):
     button(page, "Discard").click()
     page.wait_for_url("**/lobby/")
     saved(page)
+
+
+def test_an_ordinary_form_is_sent_once(person):
+    gm = person("Administrator", LAPTOP)
+    gm.goto(gm.url.partition("/c/")[0])
+    sent = gm.evaluate("""() => {
+        const form = document.querySelector("form[method=post]");
+        let sent = 0;
+        addEventListener("submit", (event) => {
+            sent += !event.defaultPrevented;
+            event.preventDefault();
+        });
+        form.noValidate = true;
+        form.requestSubmit();
+        form.requestSubmit();
+        return sent;
+    }""")
+    assert sent == 1
+
+
+def test_the_wake_lock_is_asked_for_again_during_a_tap(person):
+    page = person("Okafor")
+    page.evaluate("""async () => {
+        const request = async () => {
+            if (!window.event?.isTrusted) throw new DOMException("Needs a gesture", "NotAllowedError");
+            window.locks = (window.locks ?? 0) + 1;
+            return { released: false };
+        };
+        Object.defineProperty(navigator, "wakeLock", { value: { request } });
+        await import(new URL("awake.js", document.querySelector("script[type=module]").src));
+    }""")
+    for tab in ("Stats", "Skills"):
+        button(page, tab, exact=True).click()
+    assert page.evaluate("window.locks") == 1

@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from campaigns.access import acts
-from campaigns.forms import LineField, NumberField, TextField, cleaned, flag, one_field
+from campaigns.forms import LineField, NumberField, TextField, cleaned, edited_value, flag, one_field
 from campaigns.journal.draft import Draft
 from campaigns.models import Audience
 from games.percentile.operatives import editing
@@ -77,7 +77,8 @@ def set_detail(request: HttpRequest, draft: Draft, character_id: str, field: str
         raise Http404
     if field == "breaking_point" and not draft.viewer.may_see(Audience.SANITY, character.id):
         raise Refused(_("In this campaign only the Administrator changes the Breaking Point."))
-    characters.edit(draft, character, character.operative, **{field: one_field(_FIELDS[field], request.POST)})
+    value = edited_value(_FIELDS[field], request.POST, getattr(character.operative, field))
+    characters.edit(draft, character, character.operative, **{field: value})
 
 
 @acts()
