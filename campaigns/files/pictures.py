@@ -1,0 +1,76 @@
+"""Whatever a camera or a drawing program made becomes an upright WebP of modest size, with no metadata."""
+
+import struct
+import threading
+from contextlib import suppress
+from io import BytesIO
+from typing import IO
+
+import pillow_heif
+from django.utils.translation import gettext as _
+from PIL import Image, ImageCms, ImageOps
+
+from rules.errors import Refused
+
+FORMATS = ("JPEG", "PNG", "WEBP", "HEIF")
+MOST_MEGAPIXELS = 52
+MOST_JPEG_MEGAPIXELS = 210  # a camera's JPEG can be decoded at an eighth of its size
+LONGEST_SIDE = 2048
+_QUALITY = 82
+_UNREADABLE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error)
+
+pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+Image.MAX_IMAGE_PIXELS = None  # `_require_modest_size` has limits of its own
+_one_at_a_time = threading.Lock()  # so that several uploads need no more memory than one
+
+
+class NoPicture(Exception):
+    pass
+
+
+def upright(source: IO[bytes], longest_side: int = LONGEST_SIDE) -> Image.Image:
+    with _one_at_a_time:
+        try:
+            with Image.open(source, formats=FORMATS) as picture:
+                _require_modest_size(picture)
+                picture.draft(None, _within(picture, longest_side))
+                return _plain(picture, longest_side)
+        except _UNREADABLE as error:
+            raise NoPicture from error
+
+
+def as_webp(picture: Image.Image) -> bytes:
+    encoded = BytesIO()
+    picture.save(encoded, "WEBP", quality=_QUALITY, method=2)
+    return encoded.getvalue()
+
+
+def _require_modest_size(picture: Image.Image) -> None:
+    """Only its header has been read so far."""
+    scales = picture.format in ("JPEG", "MPO") and not picture.info.get("progressive")
+    most = MOST_JPEG_MEGAPIXELS if scales else MOST_MEGAPIXELS
+    if picture.width * picture.height > most * 10**6:
+        sizes = {"width": picture.width, "height": picture.height, "most": most}
+        raise Refused(
+            _("That picture is too large: %(width)d × %(height)d is over %(most)d megapixels.") % sizes
+        )
+
+
+def _within(picture: Image.Image, longest_side: int) -> tuple[int, int]:
+    scale = min(1, longest_side / max(picture.size))
+    return max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
+
+
+def _plain(picture: Image.Image, longest_side: int) -> Image.Image:
+    if picture.mode.startswith("I"):  # 16 bits of grey, which converting would clip to white
+        picture = picture.point(lambda grey: grey / 256).convert("L")
+    mode = "RGBA" if picture.has_transparency_data else "RGB"
+    if picture.mode != mode:
+        picture = picture.convert(mode)
+    picture = picture.resize(_within(picture, longest_side), Image.Resampling.LANCZOS, reducing_gap=2)
+    ImageOps.exif_transpose(picture, in_place=True)
+    if profile := picture.info.get("icc_profile"):
+        with suppress(ImageCms.PyCMSError):
+            ImageCms.profileToProfile(picture, BytesIO(profile), ImageCms.createProfile("sRGB"), inPlace=True)
+    picture.info = {}
+    return picture
