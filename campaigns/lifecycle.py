@@ -7,6 +7,7 @@ from typing import Any
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from campaigns.files import store
 from campaigns.journal.draft import Draft
 from campaigns.journal.edits import Edit
 from campaigns.journal.writing import one_writer
@@ -42,6 +43,7 @@ def close_session(draft: Draft, number: int) -> None:
         GameSession(campaign=campaign, number=number, first_seq=campaign.session_first_seq, last_seq=seq - 1)
     )
     draft.set(campaign, session_number=number + 1, session_first_seq=seq)
+    store.sweep(campaign)
     transaction.on_commit(session_ended.set)
 
 

@@ -16,7 +16,9 @@ from fieldsheet.server.wire import Headers, Wire
 THREADS = 8
 IN_MEMORY_BYTES = 2**20
 CAMPAIGN_IMPORT_PATH = "/import/"
-CAMPAIGN_IMPORT_BYTES = 100 * 2**20
+CAMPAIGN_IMPORT_BYTES = 300 * 2**20
+UPLOAD_PATH_END = "/upload"
+UPLOAD_BYTES = 100 * 2**20
 LAST_WORDS_SECONDS = 0.5
 
 
@@ -35,15 +37,13 @@ class Gateway:
         subscriptions.end_all()
 
     async def serve(self, scope: Any, wire: Wire) -> None:
-        importing = scope["path"] == CAMPAIGN_IMPORT_PATH
-        limit = CAMPAIGN_IMPORT_BYTES if importing else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
         outlet = scope[SCOPE_KEY] = Outlet()
         try:
             with (
                 SpooledTemporaryFile(IN_MEMORY_BYTES) as body,
                 SpooledTemporaryFile(IN_MEMORY_BYTES) as reply,
             ):
-                if not await wire.read_body(body, limit):
+                if not await wire.read_body(body, _most_bytes(scope["path"])):
                     return
                 status, headers = await self._run_on_a_thread(scope, body, reply)
                 subscribed = outlet.unsubscribe is not None and status == 200 and scope["method"] == "GET"
@@ -78,6 +78,12 @@ class Gateway:
         return int(status[:3]), [
             (name.lower().encode("latin-1"), value.strip().encode("latin-1")) for name, value in headers
         ]
+
+
+def _most_bytes(path: str) -> int:
+    if path == CAMPAIGN_IMPORT_PATH:
+        return CAMPAIGN_IMPORT_BYTES
+    return UPLOAD_BYTES if path.endswith(UPLOAD_PATH_END) else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
 
 
 async def _stream(outlet: Outlet, wire: Wire) -> None:

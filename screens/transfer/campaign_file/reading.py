@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from pydantic_core import from_json, to_json
 
 from campaigns.journal.changes import row_models
-from campaigns.models import Entry, EntrySubject, Row, new_id
+from campaigns.models import Entry, EntrySubject, Row, StoredFile, new_id
 from campaigns.models.row import ID_LENGTH
 from campaigns.upgrades import FORMAT, STEPS, upgraded
 from rules.errors import Refused
@@ -20,6 +20,7 @@ from screens.transfer.campaign_file.contents import (
     references,
     trim_entry,
 )
+from screens.transfer.campaign_file.stored_files import take_contents
 from sheets.files.result import check_format
 from sheets.files.values import shorten
 
@@ -40,10 +41,16 @@ def damaged(reason: str) -> Refused:
 def read_rows(data: bytes) -> Rows:
     tables = _tables(data)
     try:
+        contents = take_contents(tables.get(StoredFile.journal_name(), []))
+    except MALFORMED as error:
+        raise damaged(_("its pictures and PDFs cannot be read, or are too large")) from error
+    try:
         tables = _with_new_ids(tables)
     except MALFORMED as error:
         raise damaged(_("its rows are not laid out as Fieldsheet writes them")) from error
     rows: Rows = {model: _rows(model, tables.get(name, [])) for name, model in models_by_name().items()}
+    for file, content in zip(rows[StoredFile], contents, strict=True):
+        file.content = content
     _check_references(rows)
     return rows
 
