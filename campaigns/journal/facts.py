@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, ClassVar
 
 from pydantic import BaseModel, ConfigDict
 
 if TYPE_CHECKING:
+    from campaigns.journal.highlights import Highlight
     from campaigns.journal.kinds import Line
     from campaigns.models import Entry
     from campaigns.viewer import Viewer
@@ -31,6 +33,10 @@ class Fact(Stored):
     def describe(self, entry: Entry, viewer: Viewer) -> Line:
         """`entry` may be the copy that an undo or a reveal keeps, so this must not look up its rows."""
         raise NotImplementedError
+
+    def highlights(self, entry: Entry, viewer: Viewer) -> Iterable[Highlight]:
+        """What the recap says of it, to a viewer who may see the entry."""
+        return ()
 
     def undone_with(self, entry: Entry) -> list[Entry]:
         """The later entries that rest on this one and are undone with it, newest first."""
