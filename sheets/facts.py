@@ -21,7 +21,8 @@ class ResourceChanged(Edit):
 
     def describe(self, entry: Entry, viewer: Viewer) -> Line:
         line = super().describe(entry, viewer)
-        amounts = {change["after"] - change["before"] for change in visible_changes(entry, viewer)}
+        changes = [change for change in visible_changes(entry, viewer) if change["row"] == "resource"]
+        amounts = {change["after"] - change["before"] for change in changes}
         if len(amounts) == 1:
             line.figure, line.tone = signed(amounts.pop()), "accent"
         return line

@@ -35,9 +35,13 @@ def resource_named(draft: Draft, character: Character, name: str) -> Resource:
 
 
 def change(draft: Draft, characters: Sequence[Character], name: str, amount: int) -> None:
+    lose = draft.campaign.played.losses.get(name)
     for character in characters:
         resource = resource_named(draft, character, name)
-        shift(draft, resource, amount)
+        if lose and amount < 0:
+            lose(draft, character, -amount)
+        else:
+            shift(draft, resource, amount)
     if draft.entry.changes:
         draft.record(ResourceChanged(), *characters, audience=resource.audience)
 

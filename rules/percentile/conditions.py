@@ -38,11 +38,11 @@ def is_unconscious(hp: int) -> bool:
     return 1 <= hp <= 2
 
 
-def of_body(hp: int, stunned: bool) -> list[str]:
+def of_body(hp: int, stunned: bool, awake: bool = False) -> list[str]:
     """Short words for a card, the gravest first."""
     if is_dead(hp):
         return [_("Dead")]
-    words = [_("Unconscious")] if is_unconscious(hp) else []
+    words = [_("Unconscious")] if is_unconscious(hp) and not awake else []
     if stunned:
         words.append(_("Stunned"))
     return words

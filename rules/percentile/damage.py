@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from rules.dice import Dice, Expression, Rolled
 from rules.errors import Refused
 from rules.language import _
-from rules.percentile.conditions import is_dead
+from rules.percentile.conditions import is_dead, is_unconscious
 from rules.percentile.rolls import Outcome
 from rules.resources import held
 
 _D4, _D6 = Expression(1, 4), Expression(1, 6)
+LEAST_INJURED_STAT = 3
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,12 @@ def roll_lethality(rating: int, dice: Dice, *, critical: bool = False) -> Hit:
     [die] = dice.roll(100, 1, _("Lethality %(rating)s%%") % {"rating": rating * factor})
     if die <= rating * factor:
         return Hit(0, (die,), lethal=True)
-    return Hit(sum(digit or 10 for digit in divmod(die % 100, 10)) * factor, (die,))
+    return Hit(sum(_two_dice(die)) * factor, (die,))
+
+
+def _two_dice(die: int) -> list[int]:
+    """A D100 as its two D10s, where a 0 counts 10."""
+    return [digit or 10 for digit in divmod(die % 100, 10)]
 
 
 def wound(hp: int, hit: Hit, worn: Iterable[int] = (), piercing: int = 0) -> Wound:
@@ -51,6 +57,19 @@ def wound(hp: int, hit: Hit, worn: Iterable[int] = (), piercing: int = 0) -> Wou
     taken = hit.damage - absorbed
     left = max(0, hp - taken)
     return Wound(absorbed, taken, left, stuns=2 * taken >= hp and not is_dead(left))
+
+
+def risks_lasting_injury(before: int, after: int) -> bool:
+    return is_unconscious(after) and not is_unconscious(before)
+
+
+def lasting_injury(die: int, result: Outcome) -> int:
+    """What a stat loses for good, given the CON × 5 test."""
+    return 0 if result.succeeded else min(_two_dice(die))
+
+
+def injured_stat(value: int, loss: int) -> int:
+    return min(value, max(LEAST_INJURED_STAT, value - loss))
 
 
 def check_can_heal(hp: int) -> None:
@@ -76,6 +95,11 @@ def first_aid(result: Outcome, dice: Dice) -> Rolled:
     if result is Outcome.FUMBLE:
         return _times(-1, _D4.roll(dice, _("Damage from fumbled First Aid")))
     return _times(2 if result is Outcome.CRITICAL else 1, _D4.roll(dice, _("HP healed by First Aid")))
+
+
+def revival(result: Outcome, dice: Dice) -> Rolled:
+    """First Aid on the dead, whom a critical helps no more and a fumble harms no further."""
+    return _D4.roll(dice, _("HP healed by First Aid")) if result.succeeded else Rolled((), 0)
 
 
 def rest(result: Outcome, dice: Dice) -> Rolled:

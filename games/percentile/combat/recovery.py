@@ -5,16 +5,16 @@ from django.utils.translation import gettext as _
 
 from campaigns.journal.draft import Draft
 from campaigns.viewer import Viewer
-from games.percentile.combat.facts import (
-    Healed,
-    WillChanged,
-)
+from games.percentile.combat.able import condition_of, require_able
+from games.percentile.combat.facts import Healed, WillChanged
+from games.percentile.combat.injuries import lose_hp
 from games.percentile.skills import chances
 from games.percentile.skills.throws import Throw, throw
 from rolls import secrecy
 from rules.dice import Rolled
 from rules.errors import Refused
 from rules.percentile import damage
+from rules.percentile.ability import Activity, Condition
 from rules.percentile.rolls import Modifier
 from sheets import resources
 from sheets.models import Character, Resource
@@ -28,29 +28,41 @@ def patients(viewer: Viewer) -> QuerySet[Character]:
     return characters if viewer.is_gm else characters.filter(is_npc=False)
 
 
-def first_aid(draft: Draft, healer: Character, patient: Character, modifier: int) -> None:
-    hp = patient.resources.filter(name="HP").first()
-    if hp is None:
+def check_treatable(patient: Character, condition: Condition) -> None:
+    if condition.hp is None or condition.most_hp is None:
         raise Refused(_("%(name)s has no HP.") % {"name": patient.name})
-    damage.check_first_aid(hp.current, hp.maximum, patient.operative.first_aid_tried)
+    if not (condition.dead and patient.operative.revivable):
+        damage.check_first_aid(condition.hp, condition.most_hp, patient.operative.first_aid_tried)
+
+
+def first_aid(draft: Draft, healer: Character, patient: Character, modifier: int) -> None:
+    require_able(healer)
+    condition = condition_of(patient)
+    check_treatable(patient, condition)
     thrown = throw(draft, healer, chances.usable(healer, FIRST_AID), [Modifier(modifier)])
-    healed = damage.first_aid(thrown.outcome, draft.dice)
-    draft.set(patient.operative, first_aid_tried=True)
-    _heal(draft, hp, healed, thrown, healer, "" if patient.is_npc else patient.name)
+    treat = damage.revival if condition.dead else damage.first_aid
+    healed = treat(thrown.outcome, draft.dice)
+    draft.set(patient.operative, first_aid_tried=True, revivable=False)
+    _heal(draft, patient, healed, thrown, healer, "" if patient.is_npc else patient.name)
 
 
 def rest(draft: Draft, character: Character, modifier: int) -> None:
-    hp = resources.resource_named(draft, character, "HP")
-    damage.check_can_heal(hp.current)
-    thrown = throw(draft, character, chances.find(character, "CON"), [Modifier(modifier)])
+    damage.check_can_heal(resources.resource_named(draft, character, "HP").current)
+    thrown = throw(draft, character, chances.find(character, "CON"), [Modifier(modifier)], to=Activity.REST)
     healed = damage.rest(thrown.outcome, draft.dice)
-    _heal(draft, hp, healed, thrown, character)
+    draft.set(character.operative, stunned=False)
+    _heal(draft, character, healed, thrown, character)
 
 
 def _heal(
-    draft: Draft, hp: Resource, healed: Rolled, thrown: Throw, by: Character, patient: str | None = None
+    draft: Draft, patient: Character, healed: Rolled, thrown: Throw, by: Character, name: str | None = None
 ) -> None:
-    fact = Healed(throws=[thrown], patient=patient, faces=list(healed.faces), gained=_gain(draft, hp, healed))
+    [hp] = resources.resources_named(patient.id, "HP")
+    if healed.total < 0:
+        gained = lose_hp(draft, patient, -healed.total) - hp.current
+    else:
+        gained = _gain(draft, hp, healed)
+    fact = Healed(throws=[thrown], patient=name, faces=list(healed.faces), gained=gained)
     secrecy.record_roll(draft, fact, [by], False)
 
 
@@ -62,10 +74,13 @@ def _gain(draft: Draft, resource: Resource, rolled: Rolled) -> int:
 
 
 def exhaust(draft: Draft, character: Character) -> None:
+    require_able(character, Activity.REST)
     _change_will(draft, character, damage.exhaustion(draft.dice), exhausted=True)
 
 
 def sleep(draft: Draft, character: Character) -> None:
+    require_able(character, Activity.REST)
+    draft.set(character.operative, stunned=False)
     _change_will(draft, character, damage.sleep(draft.dice), exhausted=False)
 
 

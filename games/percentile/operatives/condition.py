@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.paths import path_to
 from rules.percentile import conditions
+from rules.percentile.ability import Condition
 from rules.percentile.sanity import near_breaking
 from screens.vitals import Vital
 from sheets.models import Character, Operative
@@ -13,12 +14,13 @@ from sheets.models import Character, Operative
 
 def _words(vital: Vital, operative: Operative) -> list[str]:
     if vital.name == "SAN":
-        if vital.current == 0:
+        if Condition(san=vital.current, npc=operative.character.is_npc).lost:
             return [_("Lost")]
         # Translators: the sheet shows only what comes before the colon.
         return [_("Insane: temporarily")] if operative.insane else []
     if vital.name == "HP":
-        return conditions.of_body(vital.current or 0, operative.stunned)
+        body = Condition(vital.current, vital.maximum, woken=operative.woken)
+        return conditions.of_body(vital.current or 0, operative.stunned, awake=not body.unconscious)
     return conditions.of_will(vital.current or 0, operative.exhausted)
 
 

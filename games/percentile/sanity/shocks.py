@@ -10,6 +10,7 @@ from campaigns.journal.draft import Draft
 from campaigns.journal.sequels import follow
 from campaigns.models import Audience
 from campaigns.viewer import Viewer
+from games.percentile.combat.able import bar_to, called_on
 from games.percentile.sanity import minds
 from games.percentile.sanity.facts import Aftermath, Projected, SanLost, SanTested, source_in_words
 from games.percentile.skills import chances
@@ -20,6 +21,7 @@ from rolls.models import Ask, PendingLoss
 from rules.dice import AppDice
 from rules.errors import Refused
 from rules.percentile import sanity
+from rules.percentile.ability import Activity, Bar
 from rules.percentile.rolls import Modifier
 from rules.percentile.san_loss import Loss, Source
 from sheets.models import Character
@@ -112,10 +114,12 @@ def _without_san(character: Character) -> str:
     chance = chances.held(character, chances.SAN)
     if chance is None:
         return "no-san"
-    return "" if chance.base else "lost"
+    return (bar_to(character, Activity.WITHSTAND) or "") if chance.base else "lost"
 
 
 def _hindrance_in_words(code: str, character: Character) -> str:
+    if code in (Bar.DEAD, Bar.UNCONSCIOUS):
+        return Bar(code).in_words(character.name)
     words = (
         _("%(name)s is lost, and has no SAN left to test.")
         if code == "lost"
@@ -126,7 +130,7 @@ def _hindrance_in_words(code: str, character: Character) -> str:
 
 def call_for(draft: Draft, characters: Sequence[Character], shock: Shock) -> None:
     terms = {"loss": str(shock.loss), "source": shock.source, "modifier": shock.modifier}
-    asks = [Ask(character=each, terms=terms, hindrance=_without_san(each)) for each in characters]
+    asks = [Ask(character=each, terms=terms, hindrance=_without_san(each)) for each in called_on(characters)]
     calls.make(draft, SanCall(reason=shock.reason), asks)
 
 

@@ -8,10 +8,12 @@ from django.utils.translation import gettext as _
 from campaigns.journal.draft import Draft
 from campaigns.lifecycle import close_session
 from campaigns.models import Audience, Campaign
+from games.percentile.combat.able import those_able
 from games.percentile.skills.improvement_facts import Gain, LateImprovement, SessionEnded
 from rolls.models import AwaitedDie
 from rules.dice import Dice, Expression
 from rules.errors import Refused
+from rules.percentile.ability import Activity
 from rules.percentile.improvement import improved
 from rules.percentile.skills import shown_name
 from rules.text import sort_key
@@ -24,13 +26,17 @@ def _unrolled(campaign: Campaign) -> QuerySet[AwaitedDie]:
 
 def awaited_dice(campaign: Campaign) -> QuerySet[AwaitedDie]:
     """Nobody waits for a retired Operative, whose dice are rolled when the next game session ends."""
-    return _unrolled(campaign).filter(character__retired=False)
+    return _unrolled(campaign).filter(character__retired=False, character__in=improving(campaign))
+
+
+def improving(campaign: Campaign) -> list[Character]:
+    """The dead and the lost keep their marks, in case they come back."""
+    operatives = campaign.characters.filter(is_npc=False).select_related("operative")
+    return those_able(list(operatives), Activity.IMPROVE)
 
 
 def party_marks(campaign: Campaign) -> QuerySet[Mark]:
-    return Mark.objects.filter(
-        character__campaign=campaign, character__retired=False, character__is_npc=False
-    )
+    return Mark.objects.filter(character__in=improving(campaign), character__retired=False)
 
 
 def _improve(draft: Draft, rating: Rating, formula: str, session: int, dice: Dice) -> Gain:
@@ -68,7 +74,7 @@ def end_session(draft: Draft, number: int, dice: Dice) -> None:
     """`dice` rolls for all but those on real dice, and for any die still awaited from the time before."""
     campaign = draft.campaign
     close_session(draft, number)
-    gains = _settle(draft, _unrolled(campaign), number - 1, dice)
+    gains = _settle(draft, _unrolled(campaign).filter(character__in=improving(campaign)), number - 1, dice)
     marks = list(party_marks(campaign).select_related("rating", "character__seat"))
     draft.remove(*marks)
     needs_die = Expression.parse(campaign.improvement).count > 0

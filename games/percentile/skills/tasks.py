@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from campaigns.journal.draft import Draft
 from campaigns.journal.facts import Stored
 from campaigns.viewer import Viewer
+from games.percentile.combat.able import called_on, require_able
 from games.percentile.skills import chances, rolling
 from games.percentile.skills.facts import Barred, Judged, SkillRoll, Try
 from games.percentile.skills.marks import mark_failure
@@ -16,6 +17,7 @@ from games.percentile.skills.throws import Note, aim_in_words, throw
 from rolls import calls, secrecy
 from rolls.models import Ask
 from rules.errors import Refused
+from rules.percentile.ability import activity_of
 from rules.percentile.rolls import Modifier
 from rules.text import signed
 from sheets.models import Character
@@ -43,6 +45,7 @@ class TaskCall(calls.Call):
     def prompt(self, ask: Ask, viewer: Viewer) -> calls.Prompt:
         asked = AskedRoll.model_validate(ask.terms)
         chance = chances.usable(ask.character, asked.key)
+        require_able(ask.character, activity_of(chance.kind))
         title, aim = aim_in_words(viewer, chance, chances.target(ask.character, chance, asked.modifiers))
         return calls.Prompt(title, " · ".join(str(words) for words in (aim, asked.note) if words))
 
@@ -59,7 +62,7 @@ FACTS = (TaskCall,)
 
 def call_for(draft: Draft, characters: Sequence[Character], task: Task) -> None:
     call = TaskCall(key=task.key, name=task.name, modifier=task.modifier, reason=task.reason)
-    calls.make(draft, call, [_ask(character, task) for character in characters])
+    calls.make(draft, call, [_ask(character, task) for character in called_on(characters)])
 
 
 def _ask(character: Character, task: Task) -> Ask:
@@ -89,6 +92,7 @@ def judge(draft: Draft, characters: Sequence[Character], task: Task, needs: int,
     """Without a roll. `needs` is a rating or, for a stat, its level."""
     if task.key in (chances.SAN, chances.LUCK):
         raise Refused(_("%(task)s is always rolled.") % {"task": task.label}, "needs")
+    characters = called_on(characters)
     tries = [_try(draft, character, task, needs, challenging) for character in characters]
     judged = Judged(
         key=task.key, name=task.name, needs=needs, modifier=task.modifier, reason=task.reason, tries=tries
@@ -111,6 +115,7 @@ def _try(draft: Draft, character: Character, task: Task, needs: int, challenging
 
 def fall_short(draft: Draft, character: Character, key: str) -> None:
     """A player's own word that they tried a task without a roll, and failed."""
+    require_able(character)
     chance = chances.usable(character, key)
     marked = chance.rating is not None and mark_failure(draft, character, chance.rating)
     tried = Try(character=character.id, has=chance.base, managed=False, marked=marked)

@@ -7,10 +7,12 @@ from typing import Literal
 from django.utils.translation import gettext as _
 
 from campaigns.journal.facts import Stored
+from games.percentile.combat.able import bar_to
 from games.percentile.skills import chances
 from games.percentile.skills.chances import TRAINING, Chance, label_of
 from games.percentile.skills.throws import Note
 from rules.errors import Refused
+from rules.percentile.ability import Bar, activity_of
 from rules.percentile.conditions import RollKind
 from rules.percentile.improvement import manages_without_roll
 from rules.percentile.rolls import Modifier, Reason
@@ -56,11 +58,13 @@ class Terms:
 class Hindrance(Stored):
     """Why a character cannot try. `key` and `name` are of what they lack."""
 
-    why: Literal["at-zero", "untrained", "missing"]
+    why: Literal["at-zero", "untrained", "missing"] | Bar
     key: str
     name: str
 
     def in_words(self, who: str) -> str:
+        if isinstance(self.why, Bar):
+            return self.why.in_words(who)
         if self.why == "at-zero":
             words = _("%(skill)s is at 0, so %(name)s cannot try it.")
         elif self.why == "untrained":
@@ -110,6 +114,8 @@ def _trying(
         return Hindrance(why="at-zero", key=key, name=name or chances.name_among(character.campaign_id, key))
     if chance.kind == RollKind.SKILL and not chance.base:
         return Hindrance(why="at-zero", key=key, name=chance.name)
+    if bar := bar_to(character, activity_of(chance.kind)):
+        return Hindrance(why=bar, key=key, name=chance.name)
     return Terms(chance, modifiers, note)
 
 

@@ -9,11 +9,13 @@ from campaigns.journal.draft import Draft
 from campaigns.journal.facts import Stored
 from campaigns.journal.kinds import Line
 from campaigns.viewer import Viewer
+from games.percentile.combat.able import require_able
 from games.percentile.skills import chances
 from games.percentile.skills.chances import Chance, Target, label_of
 from games.percentile.skills.marks import mark_failure
 from rolls import secrecy
 from rules.percentile import rolls
+from rules.percentile.ability import Activity, activity_of
 from rules.percentile.conditions import RollKind
 from rules.percentile.rolls import Modifier, Outcome
 from rules.text import signed
@@ -102,8 +104,10 @@ def throw(
     secret: bool = False,
     target: Target | None = None,
     note: Note | None = None,
+    to: Activity | None = None,
 ) -> Throw:
-    """`target` overrules the usual one, for a rule that says so."""
+    """`target` overrules the usual one, and `to` what the character must be able to do."""
+    require_able(character, to or activity_of(chance.kind))
     target = target or chances.target(character, chance, modifiers)
     purpose = " · ".join(filter(None, aim_in_words(draft.viewer, chance, target)))
     if draft.viewer.is_gm:

@@ -1,0 +1,60 @@
+"""Who can act, read from the sheet. The rule itself is in `rules.percentile.ability`."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from campaigns.prepared import prepared
+from rules.errors import Refused
+from rules.percentile.ability import Activity, Bar, Condition
+from sheets.models import Character, Resource
+
+_resources = prepared(Resource, "t.character_id = %s")
+
+
+def condition_from(character: Character, resources: Iterable[Resource]) -> Condition:
+    """For resources that have been read already."""
+    named = {resource.name: resource for resource in resources}
+    hp, san, operative = named.get("HP"), named.get("SAN"), character.operative
+    return Condition(
+        hp=hp.current if hp else None,
+        most_hp=hp.maximum if hp else None,
+        san=san.current if san else None,
+        npc=character.is_npc,
+        woken=operative.woken,
+        stunned=operative.stunned,
+        pinned=operative.pinned,
+    )
+
+
+def condition_of(character: Character) -> Condition:
+    return condition_from(character, _resources(character.id))
+
+
+def conditions_of(characters: Sequence[Character]) -> dict[str, Condition]:
+    """By id, in one query."""
+    held = defaultdict(list)
+    for resource in Resource.objects.filter(character__in=characters):
+        held[resource.character_id].append(resource)
+    return {character.id: condition_from(character, held[character.id]) for character in characters}
+
+
+def bar_to(character: Character, to: Activity) -> Bar | None:
+    return condition_of(character).bar_to(to)
+
+
+def require_able(character: Character, to: Activity = Activity.ACT) -> None:
+    if bar := bar_to(character, to):
+        raise Refused(bar.in_words(character.name))
+
+
+def those_able(characters: Sequence[Character], to: Activity) -> list[Character]:
+    conditions = conditions_of(characters)
+    return [character for character in characters if conditions[character.id].can(to)]
+
+
+def called_on(characters: Sequence[Character]) -> list[Character]:
+    """The dead and the lost are left out of a call, which is refused if it is for nobody else."""
+    found = those_able(characters, Activity.BE_CALLED)
+    if characters and not found:
+        require_able(characters[0], Activity.BE_CALLED)
+    return found
