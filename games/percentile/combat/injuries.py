@@ -4,8 +4,14 @@ from django.utils.translation import gettext as _
 
 from campaigns.journal.draft import Draft
 from games.percentile.combat.able import condition_of
+from games.percentile.combat.injury_facts import InjurySettled, InjuryTested, RevivalAllowed, Woken
+from games.percentile.operatives.editing import change_stat, stats_of
+from games.percentile.skills import chances
+from games.percentile.skills.throws import throw
+from rolls import secrecy
 from rules.errors import Refused
 from rules.percentile import damage
+from rules.percentile.ability import Activity, Condition
 from rules.percentile.conditions import is_dead
 from sheets import resources
 from sheets.models import Character
@@ -32,3 +38,51 @@ def _can_be_maimed(character: Character) -> bool:
     if character.is_npc or condition_of(character).lost:
         return False
     return character.stats.filter(name="CON").exists()
+
+
+def test_for_lasting_injury(draft: Draft, character: Character) -> None:
+    operative = character.operative
+    if not operative.injury_test_due:
+        raise Refused(_("That test has already been rolled."))
+    if operative.injury_loss:
+        raise Refused(_("The Administrator must first choose a stat for the last injury."))
+    thrown = throw(draft, character, chances.find(character, "CON"), to=Activity.ENDURE)
+    loss = damage.lasting_injury(thrown.die, thrown.outcome)
+    draft.set(operative, injury_test_due=False, injury_loss=loss)
+    secrecy.record_roll(draft, InjuryTested(throws=[thrown], loss=loss), [character], False)
+    draft.leave_undo_to_gm()
+
+
+def settle_injury(draft: Draft, character: Character, stat: str) -> None:
+    """The Administrator's choice of the stat that suffers. With none, the Operative is spared."""
+    operative = character.operative
+    if stat:
+        value = stats_of(character).get(stat)
+        if not operative.injury_loss or value is None:
+            raise Refused(_("That injury has already been settled."))
+        change_stat(draft, character, stat, damage.injured_stat(value, operative.injury_loss))
+    if operative.injury_loss:
+        draft.set(operative, injury_loss=0)
+    else:
+        draft.set(operative, injury_test_due=False)
+    if draft.entry.changes:
+        draft.record(InjurySettled(stat=stat), character)
+
+
+def wake(draft: Draft, character: Character) -> None:
+    if not condition_of(character).unconscious:
+        raise Refused(_("%(name)s is not unconscious.") % {"name": character.name})
+    draft.set(character.operative, woken=True, stunned=False)
+    draft.record(Woken(), character)
+
+
+def may_be_revived(character: Character, condition: Condition) -> bool:
+    """Whether the Administrator can still allow the one test."""
+    return condition.dead and not (character.operative.first_aid_tried or character.operative.revivable)
+
+
+def allow_revival(draft: Draft, character: Character) -> None:
+    if not may_be_revived(character, condition_of(character)):
+        raise Refused(_("Only the dead can be allowed a First Aid test, and only once."))
+    draft.set(character.operative, revivable=True)
+    draft.record(RevivalAllowed(), character)
