@@ -81,6 +81,10 @@ class Game:
     row_checks: Mapping[type["Row"], Callable[[Any], object]] = field(default_factory=dict)
     # What can be awarded besides resources: each takes the characters, a name and an amount.
     awards: Mapping[str, Callable[["Draft", Any, str, int], None]] = field(default_factory=dict)
+    # Resources whose loss has consequences, by name: each takes the amount off a character.
+    losses: Mapping[str, Callable[["Draft", "Character", int], object]] = field(default_factory=dict)
+    # Of some waiting asks, those that cannot be answered for now: why not, by their ids.
+    barred_asks: Callable[[Sequence[Any]], Mapping[str, str]] = lambda asks: {}
     after_undo: Sequence[Callable[["Draft"], None]] = ()  # each brings derived values back in line
     demo: Callable[[], dict[str, str]] = dict  # makes a sample campaign, and gives its people's links
 

@@ -1,6 +1,6 @@
 """The GM's calls, in either game: each waits on a phone until it is answered or cancelled."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -104,7 +104,14 @@ def check(ask: Ask, viewer: Viewer) -> None:
 
 
 def prompts_for(viewer: Viewer, character: Character) -> list[tuple[Ask, Prompt]]:
-    return [(ask, _prompt(ask, viewer)) for ask in waiting(viewer).filter(character=character)]
+    asks = list(waiting(viewer).filter(character=character))
+    barred = _barred(viewer, asks)
+    return [(ask, _prompt(ask, viewer)) for ask in asks if ask.id not in barred]
+
+
+def _barred(viewer: Viewer, asks: Iterable[Ask]) -> Mapping[str, str]:
+    """These wait out of sight, until their characters can answer."""
+    return viewer.campaign.played.barred_asks([ask for ask in asks if not (ask.hindrance or ask.answer_id)])
 
 
 def answer(draft: Draft, ask: Ask, choices: Any) -> None:
@@ -137,6 +144,7 @@ def close(draft: Draft, call_entry: Entry) -> None:
 class CallCard:
     entry: Entry
     rows: list[tuple[Ask, Line | None]]
+    barred: Mapping[str, str]
 
     @property
     def call(self) -> Call:
@@ -144,7 +152,7 @@ class CallCard:
 
     @property
     def outstanding(self) -> int:
-        return sum(line is None and not ask.hindrance for ask, line in self.rows)
+        return sum(not (line or ask.hindrance or ask.id in self.barred) for ask, line in self.rows)
 
 
 def cards(viewer: Viewer) -> list[CallCard]:
@@ -160,8 +168,9 @@ def cards(viewer: Viewer) -> list[CallCard]:
         Q(call__in=waiting(viewer).filter(hindrance="").values("call")) | Q(call__in=recent.values("call"))
     ).exclude(character__retired=True, answer=None)
     by_call: dict[str, list[Ask]] = {}
-    for ask in shown.select_related("call", "character", "answer").order_by("-call__seq"):
+    for ask in shown.select_related("call", "character__operative", "answer").order_by("-call__seq"):
         by_call.setdefault(ask.call_id, []).append(ask)
+    barred = _barred(viewer, (ask for asks in by_call.values() for ask in asks))
     return [
         CallCard(
             asks[0].call,
@@ -169,6 +178,7 @@ def cards(viewer: Viewer) -> list[CallCard]:
                 (ask, Item(ask.answer, viewer).line if ask.answer else None)
                 for ask in sorted(asks, key=lambda ask: sort_key(ask.character.name))
             ],
+            barred,
         )
         for asks in by_call.values()
         if not all(ask.closed for ask in asks)

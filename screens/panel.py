@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy
 
 from campaigns import devices, seats
 from campaigns.addresses import phone_origins
+from campaigns.journal.kinds import FollowUp
 from campaigns.live.presence import connected_seats
 from campaigns.models import Audience, Rejoin, Role, Seat
 from campaigns.paths import path_to
@@ -29,6 +30,7 @@ class Card:
     presence: str
     warnings: list[str] = field(default_factory=list)
     summary: str = ""
+    actions: list[FollowUp] = field(default_factory=list)
 
 
 class Panel(Screen):
@@ -65,6 +67,10 @@ class Panel(Screen):
     @cached_property
     def party(self) -> list[Character]:
         return [character for character in self.characters if not character.is_npc and not character.retired]
+
+    @property
+    def may_be_called(self) -> list[Character]:
+        return self.party
 
     @cached_property
     def chosen(self) -> Character:

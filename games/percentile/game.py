@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.forms import flag
 from campaigns.games import CharacterFiles, Game
 from games.percentile import demo, urls
+from games.percentile.combat import able, injuries, injury_facts
 from games.percentile.combat import facts as combat_facts
 from games.percentile.creation import drafts
 from games.percentile.files import arrival, to_file, to_rows
@@ -55,6 +56,8 @@ GAME = Game(
         "hide_sanity": flag(),
     },
     awards={"skill": ratings.award},
+    losses={"HP": injuries.lose_hp},
+    barred_asks=able.barred_asks,
     row_checks={OperativeDraft: lambda row: Plan(**row.plan)},
     after_undo=[after_undo.settle],
     facts=[
@@ -67,6 +70,7 @@ GAME = Game(
         *sanity_facts.FACTS,
         *shocks.FACTS,
         *combat_facts.FACTS,
+        *injury_facts.FACTS,
     ],
     demo=demo.create,
 )

@@ -12,13 +12,14 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from campaigns.journal.item import Item
 from campaigns.models import Entry
-from games.percentile.combat import wounds
+from games.percentile.combat import able, injury_parts, wounds
 from games.percentile.operatives import condition
 from games.percentile.skills import parts as skill_parts
 from games.percentile.skills.improvement import awaited_dice, party_marks
 from games.percentile.skills.skill_list import SkillList
 from games.percentile.skills.who_has import Cell, Row, WhoHas
 from rolls.models import AwaitedDie, PendingLoss
+from rules.percentile.ability import Activity
 from rules.percentile.equipment import WEAPONS
 from rules.percentile.improvement import FORMULAS
 from rules.percentile.san_loss import PRESETS, Source
@@ -49,10 +50,13 @@ class OperativePanel(Panel):
     parts: ClassVar[dict[str, Part]] = Panel.parts | {
         "waiting": Part(
             "percentile/panel/waiting.html",
-            "ask rejoin seat awaiteddie pendingloss character entry kind:damage kind:wound kind:put-aside",
+            "ask rejoin seat awaiteddie pendingloss character operative resource entry "
+            "kind:damage kind:wound kind:put-aside",
         ),
         "scene": Part("percentile/panel/scene.html", f"{skill_parts.NUMBERS} resource operative weapon"),
-        "san": Part("percentile/panel/san.html", "character", dialog=gettext_lazy("Ask for a SAN test")),
+        "san": Part(
+            "percentile/panel/san.html", "character resource", dialog=gettext_lazy("Ask for a SAN test")
+        ),
         "hit": Part(
             "percentile/panel/hit.html", "character kind:wound", dialog=gettext_lazy("Who takes the hit?")
         ),
@@ -83,9 +87,20 @@ class OperativePanel(Panel):
         card.warnings = condition.warnings(card.vitals, character.operative)
         condition.annotate(card.vitals, character.operative)
         condition.allow_hits(card.vitals, character)
+        card.actions = injury_parts.care_for(
+            character, able.condition_from(character, character.resources.all())
+        )
         if count := self.marked_boxes[character.id]:
             card.summary = ngettext("%(count)s marked", "%(count)s marked", count) % {"count": count}
         return card
+
+    @cached_property
+    def may_be_called(self) -> list[Character]:
+        return able.those_able(self.party, Activity.BE_CALLED)
+
+    @cached_property
+    def injuries(self) -> list[injury_parts.OpenInjury]:
+        return injury_parts.open_injuries(self.campaign)
 
     @property
     def awards(self) -> dict[str, str]:

@@ -8,10 +8,11 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy
 
 from campaigns.journal.item import Item
-from campaigns.journal.kinds import visible_changes
+from campaigns.journal.kinds import FollowUp, visible_changes
 from campaigns.models import Audience
+from games.percentile.combat import able, injury_parts
 from games.percentile.combat.arms import WeaponRow
-from games.percentile.combat.recovery import patients
+from games.percentile.combat.recovery import treatable
 from games.percentile.operatives import condition
 from games.percentile.operatives.views import CONDITIONS, DETAILS, TRAITS
 from games.percentile.skills.improvement import awaited_dice
@@ -27,6 +28,7 @@ from games.percentile.skills.rows import (
 )
 from games.percentile.skills.skill_list import SkillList
 from rolls.models import AwaitedDie, PendingLoss
+from rules.percentile.ability import Activity, Condition
 from rules.percentile.equipment import ARMOR, WEAPONS
 from rules.percentile.rolls import LUCK
 from rules.percentile.san_loss import PRESETS, Source
@@ -36,10 +38,10 @@ from rules.text import sort_key
 from screens.screen import Part
 from screens.sheet import Sheet
 from screens.vitals import Vital
-from sheets.access import by_name
 from sheets.models import Character
 
 _SKILLS = "rating:{id} training:{id} stat:{id} campaignskill"
+_STATE = "resource:{id} operative:{id}"
 _MIND = "bond:{id} motivation:{id} disorder:{id}"
 _ARMS = "weapon:{id} armor:{id} gear:{id} power:{id}"
 
@@ -48,15 +50,15 @@ class OperativeSheet(Sheet):
     template = "percentile/sheet/play.html"
     edit_template = "percentile/sheet/edit.html"
     parts: ClassVar[dict[str, Part]] = Sheet.parts | {
-        "skills": Part("percentile/sheet/skills.html", _SKILLS),
+        "skills": Part("percentile/sheet/skills.html", f"{_SKILLS} {_STATE}"),
         "stats": Part("percentile/sheet/stats.html", "stat:{id} resource:{id} operative:{id}"),
         "prompts": Part(
             "percentile/sheet/prompts.html",
             "ask passednote:{id} awaiteddie:{id} pendingloss:{id} bond:{id} "
             "resource:{id} operative:{id} rating:{id} seat",
         ),
-        "body": Part("percentile/sheet/body.html", "operative:{id} campaign"),
-        "gear": Part("percentile/sheet/gear.html", f"{_SKILLS} {_ARMS}"),
+        "body": Part("percentile/sheet/body.html", f"{_STATE} campaign"),
+        "gear": Part("percentile/sheet/gear.html", f"{_SKILLS} {_ARMS} {_STATE}"),
         "bonds": Part("percentile/sheet/bonds.html", f"{_MIND} operative:{{id}} stat:{{id}}"),
         "san": Part("percentile/sheet/san.html", dialog=gettext_lazy("SAN test")),
         "first-aid": Part("percentile/sheet/first_aid.html", dialog=gettext_lazy("First Aid on whom?")),
@@ -79,6 +81,26 @@ class OperativeSheet(Sheet):
         condition.annotate(vitals, self.character.operative)
         condition.allow_hits(vitals, self.character)
         return vitals
+
+    @cached_property
+    def state(self) -> Condition:
+        """Without the SAN that the viewer may not see."""
+        seen = {vital.name for vital in self.vitals if vital.current is not None}
+        resources = [each for each in self.character.resources.all() if each.name in seen]
+        return able.condition_from(self.character, resources)
+
+    @cached_property
+    def can(self) -> dict[str, bool]:
+        return {activity.name: self.state.can(activity) for activity in Activity}
+
+    @property
+    def cannot_act(self) -> str:
+        bar = self.state.bar_to(Activity.ACT)
+        return bar.in_words(self.character.name) if bar else ""
+
+    @property
+    def care(self) -> list[FollowUp]:
+        return injury_parts.care_for(self.character, self.state) if self.viewer.is_gm else []
 
     @cached_property
     def skill_list(self) -> SkillList:
@@ -143,7 +165,7 @@ class OperativeSheet(Sheet):
 
     @property
     def patients(self) -> list[Character]:
-        return by_name(patients(self.viewer))
+        return treatable(self.viewer)
 
     @cached_property
     def pending_loss(self) -> dict[str, object] | None:

@@ -1,5 +1,6 @@
 from django.urls import URLPattern, URLResolver
 
+from games.percentile.combat import injury_views
 from games.percentile.combat import urls as combat
 from games.percentile.creation import urls as creation
 from games.percentile.operatives import urls as operatives
@@ -10,6 +11,7 @@ campaign_patterns: list[URLPattern | URLResolver] = [
     *skills.campaign_patterns,
     *sanity.campaign_patterns,
     *combat.campaign_patterns,
+    *injury_views.campaign_patterns,
     *creation.campaign_patterns,
     *operatives.campaign_patterns,
 ]

@@ -1,5 +1,6 @@
 from sheets.models.character import Character, CharacterRow, Competence, Resource
 from sheets.models.creation import OperativeDraft
+from sheets.models.encounter import Encounter, EncounterFoe
 from sheets.models.gear import Armor, Gear, Weapon
 from sheets.models.mind import Bond, Disorder, Motivation
 from sheets.models.note import Note, NoteCopy, PassedNote
@@ -15,6 +16,8 @@ __all__ = [
     "CharacterRow",
     "Competence",
     "Disorder",
+    "Encounter",
+    "EncounterFoe",
     "Gear",
     "Mark",
     "Motivation",

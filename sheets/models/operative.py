@@ -16,35 +16,40 @@ class Operative(CharacterRow):
         "character_id", "breaking_point", "violence", "helplessness", "insane", "exhausted", "stunned",
         "first_aid_tried", "creature", "huge", "unharmable", "wounds", "san_loss", "employer", "nationality",
         "sex", "age", "education", "description", "pinned", "pinned_by", "cover", "near_cover", "surprised",
-        "helpless",
+        "helpless", "woken", "revivable", "injury_test_due", "injury_loss", "copied",
     )  # fmt: skip
 
     character = models.OneToOneField(Character, models.CASCADE, related_name="operative")
-    breaking_point = models.PositiveSmallIntegerField("Breaking Point", default=0)
-    violence = models.PositiveSmallIntegerField("Incidents of violence", default=0)
-    helplessness = models.PositiveSmallIntegerField("Incidents of helplessness", default=0)
-    insane = models.BooleanField("Temporary insanity", default=False)
-    exhausted = models.BooleanField("Exhausted", default=False)
-    stunned = models.BooleanField("Stunned", default=False)
-    first_aid_tried = models.BooleanField("First Aid tried", default=False)
+    breaking_point = models.PositiveSmallIntegerField(_("Breaking Point"), default=0)
+    violence = models.PositiveSmallIntegerField(_("Incidents of violence"), default=0)
+    helplessness = models.PositiveSmallIntegerField(_("Incidents of helplessness"), default=0)
+    insane = models.BooleanField(_("Temporary insanity"), default=False)
+    exhausted = models.BooleanField(_("Exhausted"), default=False)
+    stunned = models.BooleanField(_("Stunned"), default=False)
+    first_aid_tried = models.BooleanField(_("First Aid tried"), default=False)
     pinned = models.BooleanField(_("Pinned"), default=False)
     pinned_by = models.CharField("", max_length=ID_LENGTH, blank=True, default="")  # a character's id
     cover = models.PositiveSmallIntegerField(_("Cover"), default=0)
     near_cover = models.BooleanField(_("Cover is near"), default=False)
     surprised = models.BooleanField(_("Surprised"), default=False)
     helpless = models.BooleanField(_("Helpless"), default=False)
+    woken = models.BooleanField("", default=False)  # conscious at HP 1 or 2, until the next loss
+    revivable = models.BooleanField("", default=False)  # dead, and allowed one First Aid test
+    injury_test_due = models.BooleanField("", default=False)
+    injury_loss = models.PositiveSmallIntegerField("", default=0)  # until the GM chooses the stat
+    copied = models.BooleanField("", default=False)  # an NPC that was made for one fight
     # A creature has only the skills that it is given, whatever the campaign's list holds.
     creature = models.BooleanField(_("Creature"), default=False)
     huge = models.BooleanField(_("Huge"), default=False)
     unharmable = models.BooleanField(_("Cannot be harmed"), default=False)
-    wounds = models.TextField("Wounds", max_length=TEXT_LENGTH, blank=True)
-    san_loss = models.CharField("SAN loss on sight", max_length=NAME_LENGTH, blank=True)
-    employer = models.CharField("Employer", max_length=DETAIL_LENGTH, blank=True)
-    nationality = models.CharField("Nationality", max_length=DETAIL_LENGTH, blank=True)
-    sex = models.CharField("Sex", max_length=DETAIL_LENGTH, blank=True)
-    age = models.CharField("Age", max_length=DETAIL_LENGTH, blank=True)
-    education = models.CharField("Education", max_length=DETAIL_LENGTH, blank=True)
-    description = models.TextField("Description", max_length=TEXT_LENGTH, blank=True)
+    wounds = models.TextField(_("Wounds"), max_length=TEXT_LENGTH, blank=True)
+    san_loss = models.CharField(_("SAN loss on sight"), max_length=NAME_LENGTH, blank=True)
+    employer = models.CharField(_("Employer"), max_length=DETAIL_LENGTH, blank=True)
+    nationality = models.CharField(_("Nationality"), max_length=DETAIL_LENGTH, blank=True)
+    sex = models.CharField(_("Sex"), max_length=DETAIL_LENGTH, blank=True)
+    age = models.CharField(_("Age"), max_length=DETAIL_LENGTH, blank=True)
+    education = models.CharField(_("Education"), max_length=DETAIL_LENGTH, blank=True)
+    description = models.TextField(_("Description"), max_length=TEXT_LENGTH, blank=True)
 
     class Meta:
         constraints = [
@@ -74,4 +79,4 @@ class Stat(CharacterRow):
         constraints = [models.UniqueConstraint(fields=["character", "name"], name="one_stat_a_name")]
 
     def label(self, field: str = "") -> str:
-        return f"{self.name} in a word" if field == "feature" else self.name
+        return _("%(stat)s in a word") % {"stat": self.name} if field == "feature" else self.name

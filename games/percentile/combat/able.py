@@ -4,8 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from campaigns.prepared import prepared
+from rolls.models import Ask
 from rules.errors import Refused
 from rules.percentile.ability import Activity, Bar, Condition
+from rules.percentile.stats import STATS
 from sheets.models import Character, Resource
 
 _resources = prepared(Resource, "t.character_id = %s")
@@ -58,3 +60,15 @@ def called_on(characters: Sequence[Character]) -> list[Character]:
     if characters and not found:
         require_able(characters[0], Activity.BE_CALLED)
     return found
+
+
+def barred_asks(asks: Sequence[Ask]) -> dict[str, str]:
+    """Of those who were called on for a test, who has been put out of action since."""
+    tests = [ask for ask in asks if ask.call.kind in ("task-call", "san-call")]
+    conditions = conditions_of([ask.character for ask in tests])
+    barred = {}
+    for ask in tests:
+        is_skill = ask.terms.get("key", "SAN") not in (*STATS, "SAN", "LUCK")
+        if bar := conditions[ask.character_id].bar_to(Activity.ACT if is_skill else Activity.WITHSTAND):
+            barred[ask.id] = bar.in_words(ask.character.name)
+    return barred

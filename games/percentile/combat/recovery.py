@@ -1,11 +1,13 @@
 """First Aid, rest, exhaustion and sleep."""
 
+from contextlib import suppress
+
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.journal.draft import Draft
 from campaigns.viewer import Viewer
-from games.percentile.combat.able import condition_of, require_able
+from games.percentile.combat.able import condition_of, conditions_of, require_able
 from games.percentile.combat.facts import Healed, WillChanged
 from games.percentile.combat.injuries import lose_hp
 from games.percentile.skills import chances
@@ -17,6 +19,7 @@ from rules.percentile import damage
 from rules.percentile.ability import Activity, Condition
 from rules.percentile.rolls import Modifier
 from sheets import resources
+from sheets.access import by_name
 from sheets.models import Character, Resource
 
 FIRST_AID = "first aid"
@@ -28,7 +31,17 @@ def patients(viewer: Viewer) -> QuerySet[Character]:
     return characters if viewer.is_gm else characters.filter(is_npc=False)
 
 
-def check_treatable(patient: Character, condition: Condition) -> None:
+def treatable(viewer: Viewer) -> list[Character]:
+    candidates = by_name(patients(viewer))
+    conditions, found = conditions_of(candidates), []
+    for patient in candidates:
+        with suppress(Refused):
+            _check_treatable(patient, conditions[patient.id])
+            found.append(patient)
+    return found
+
+
+def _check_treatable(patient: Character, condition: Condition) -> None:
     if condition.hp is None or condition.most_hp is None:
         raise Refused(_("%(name)s has no HP.") % {"name": patient.name})
     if not (condition.dead and patient.operative.revivable):
@@ -38,7 +51,7 @@ def check_treatable(patient: Character, condition: Condition) -> None:
 def first_aid(draft: Draft, healer: Character, patient: Character, modifier: int) -> None:
     require_able(healer)
     condition = condition_of(patient)
-    check_treatable(patient, condition)
+    _check_treatable(patient, condition)
     thrown = throw(draft, healer, chances.usable(healer, FIRST_AID), [Modifier(modifier)])
     treat = damage.revival if condition.dead else damage.first_aid
     healed = treat(thrown.outcome, draft.dice)

@@ -59,6 +59,9 @@ class OperativeFile(CharacterFile):
     exhausted: bool = False
     stunned: bool = False
     first_aid_tried: bool = False
+    woken: bool = False
+    alias: Short = ""
+    hidden: bool = False
     creature: bool = False
     huge: bool = False
     unharmable: bool = False

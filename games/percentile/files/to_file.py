@@ -15,6 +15,7 @@ PREFETCHED = ("stats", "ratings", "marks", "trainings", *LISTS)
 
 def to_file(viewer: Viewer, character: Character, shared: dict[str, Any]) -> OperativeFile:
     values = shared | {field: getattr(character.operative, field) for field in OPERATIVE_FIELDS}
+    values |= {"alias": character.alias, "hidden": character.hidden}
     values |= dict.fromkeys(("hp", "wp", "san"))
     for resource in character.resources.all():
         if viewer.may_see(resource.audience, character.id):

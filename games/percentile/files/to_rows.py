@@ -45,6 +45,8 @@ LISTS: dict[str, type[Any]] = {
 def to_rows(draft: Draft, made: Sequence[tuple[Character, OperativeFile]]) -> Iterator[Row]:
     skills = SkillList.of(draft.campaign)
     for character, file in made:
+        if file.npc:
+            character.alias, character.hidden = file.alias, file.hidden
         yield from _operative_rows(draft, character, file, skills)
 
 
