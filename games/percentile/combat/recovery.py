@@ -11,7 +11,7 @@ from games.percentile.combat.able import condition_of, conditions_of, require_ab
 from games.percentile.combat.facts import Healed, WillChanged
 from games.percentile.combat.injuries import lose_hp
 from games.percentile.skills import chances
-from games.percentile.skills.throws import Throw, throw
+from games.percentile.skills.throws import throw
 from rolls import secrecy
 from rules.dice import Rolled
 from rules.errors import Refused
@@ -56,27 +56,31 @@ def first_aid(draft: Draft, healer: Character, patient: Character, modifier: int
     treat = damage.revival if condition.dead else damage.first_aid
     healed = treat(thrown.outcome, draft.dice)
     draft.set(patient.operative, first_aid_tried=True, revivable=False)
-    _heal(draft, patient, healed, thrown, healer, "" if patient.is_npc else patient.name)
+    name = "" if patient.is_npc else patient.name
+    gained = _heal(draft, patient, healed)
+    fact = Healed(throws=[thrown], patient=name, faces=list(healed.faces), gained=gained)
+    secrecy.record_roll(draft, fact, [healer], False)
 
 
 def rest(draft: Draft, character: Character, modifier: int) -> None:
+    secrecy.record_roll(draft, rest_a_day(draft, character, modifier), [character], False)
+
+
+def rest_a_day(draft: Draft, character: Character, modifier: int = 0) -> Healed:
+    """It gives what happened, and records nothing."""
     damage.check_can_heal(resources.resource_named(draft, character, "HP").current)
     thrown = throw(draft, character, chances.find(character, "CON"), [Modifier(modifier)], to=Activity.REST)
     healed = damage.rest(thrown.outcome, draft.dice)
     draft.set(character.operative, stunned=False)
-    _heal(draft, character, healed, thrown, character)
+    gained = _heal(draft, character, healed)
+    return Healed(throws=[thrown], patient=None, faces=list(healed.faces), gained=gained)
 
 
-def _heal(
-    draft: Draft, patient: Character, healed: Rolled, thrown: Throw, by: Character, name: str | None = None
-) -> None:
+def _heal(draft: Draft, patient: Character, healed: Rolled) -> int:
     [hp] = resources.resources_named(patient.id, "HP")
     if healed.total < 0:
-        gained = lose_hp(draft, patient, -healed.total) - hp.current
-    else:
-        gained = _gain(draft, hp, healed)
-    fact = Healed(throws=[thrown], patient=name, faces=list(healed.faces), gained=gained)
-    secrecy.record_roll(draft, fact, [by], False)
+        return lose_hp(draft, patient, -healed.total) - hp.current
+    return _gain(draft, hp, healed)
 
 
 def _gain(draft: Draft, resource: Resource, rolled: Rolled) -> int:
@@ -88,16 +92,21 @@ def _gain(draft: Draft, resource: Resource, rolled: Rolled) -> int:
 
 def exhaust(draft: Draft, character: Character) -> None:
     require_able(character, Activity.REST)
-    _change_will(draft, character, damage.exhaustion(draft.dice), exhausted=True)
+    draft.record(_change_will(draft, character, damage.exhaustion(draft.dice), exhausted=True), character)
 
 
 def sleep(draft: Draft, character: Character) -> None:
+    draft.record(sleep_a_night(draft, character), character)
+
+
+def sleep_a_night(draft: Draft, character: Character) -> WillChanged:
+    """It gives what happened, and records nothing."""
     require_able(character, Activity.REST)
     draft.set(character.operative, stunned=False)
-    _change_will(draft, character, damage.sleep(draft.dice), exhausted=False)
+    return _change_will(draft, character, damage.sleep(draft.dice), exhausted=False)
 
 
-def _change_will(draft: Draft, character: Character, rolled: Rolled, exhausted: bool) -> None:
+def _change_will(draft: Draft, character: Character, rolled: Rolled, exhausted: bool) -> WillChanged:
     gained = _gain(draft, resources.resource_named(draft, character, "WP"), rolled)
     draft.set(character.operative, exhausted=exhausted)
-    draft.record(WillChanged(exhausted=exhausted, die=rolled.faces[0], gained=gained), character)
+    return WillChanged(exhausted=exhausted, die=rolled.faces[0], gained=gained)
