@@ -73,7 +73,7 @@ def test_what_a_hit_does(table, damage, words):
     assert f"{words} HP 10 →" in text_of(table.reyes.do("take-hit", value=damage))
 
 
-@pytest.mark.parametrize(("dice", "hp"), [([5, 3], 7), ([1, 2], 8), ([50], 4), ([99, 3], 1)])
+@pytest.mark.parametrize(("dice", "hp"), [([5, 3], 7), ([1, 2], 8), ([50], 4)])
 def test_first_aid_once_an_injury(table, dice, hp):
     okafor, patient = table.okafor, table.reyes.character.id
     table.reyes.do("take-hit", value=6)

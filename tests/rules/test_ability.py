@@ -24,7 +24,13 @@ def test_what_each_state_leaves_possible(condition, possible):
 
 @pytest.mark.parametrize(
     "condition",
-    [Condition(), Condition(3, 10), Condition(1, 10, woken=True), Condition(2, 2), Condition(san=0, npc=True)],
+    [
+        Condition(),
+        Condition(3, 10),
+        Condition(1, 10, woken=True),
+        Condition(2, 2),
+        Condition(san=0, npc=True),
+    ],
 )
 def test_who_is_fit_for_anything(condition):
     assert all(condition.can(activity) for activity in Activity)

@@ -13,6 +13,7 @@ from games.percentile.combat.facts import (
     DamageRolled,
     Wounded,
 )
+from games.percentile.combat.injuries import lose_hp
 from rules.errors import Refused
 from rules.percentile import conditions, damage
 from sheets import resources
@@ -54,8 +55,8 @@ def wound(draft: Draft, victim: Character, hit: damage.Hit, piercing: int = 0) -
     before = hp.current
     worn = [armor.rating for armor in victim.armor.all() if armor.worn]
     result = damage.wound(before, hit, worn, piercing)
-    draft.set(hp, current=result.hp)
-    if result.taken:
-        draft.set(victim.operative, stunned=victim.operative.stunned or result.stuns, first_aid_tried=False)
+    lose_hp(draft, victim, result.taken)
+    if result.taken and result.stuns:
+        draft.set(victim.operative, stunned=True)
     unconscious = conditions.is_unconscious(result.hp)
     draft.record(Wounded(hit=hit, before=before, unconscious=unconscious, **asdict(result)), victim)

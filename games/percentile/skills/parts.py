@@ -26,7 +26,7 @@ def _end(screen: OperativePanel) -> dict[str, Any]:
     """For each Operative, the skills whose box is or could be marked."""
     skills = [row for row in screen.who_has.rows if row.sort == "skill"]
     sheets = []
-    for character in screen.party:
+    for character in screen.may_be_called:
         held = [(row, row.held[character.id]) for row in skills if character.id in row.held]
         marked = [(row, cell) for row, cell in held if cell.marked]
         markable = [(row, cell) for row, cell in held if failure_marks(row.key, cell.value or 0)]
@@ -37,12 +37,12 @@ def _end(screen: OperativePanel) -> dict[str, Any]:
 
 PANEL = {
     "who-has": Part("percentile/panel/who_has.html", f"{NUMBERS} mark resource"),
-    "task": Part("percentile/panel/task.html", f"{NUMBERS} resource", context=_task),
+    "task": Part("percentile/panel/task.html", f"{NUMBERS} resource operative", context=_task),
     "opposed": Part("percentile/panel/opposed.html", "character", dialog=_("Opposed roll")),
     "skill-list": Part("percentile/panel/skill_list.html", "campaignskill", dialog=_("Skill list")),
     "end": Part(
         "percentile/panel/end.html",
-        f"{NUMBERS} mark ask pendingloss awaiteddie",
+        f"{NUMBERS} mark resource ask pendingloss awaiteddie",
         dialog=_("End session {screen.campaign.session_number}"),
         context=_end,
     ),
