@@ -62,7 +62,7 @@ def test_an_evening_from_the_first_link_to_improvement(device):
         use_own_dice(ada)
         button(ada, "Roll Search").click()
         enter_dice(ada, "73")
-        expect(result(ada)).to_contain_text("73FailureSearch 40% · box marked · own dice")
+        expect(result(ada)).to_contain_text("73 Failure Search 40% · box marked · own dice")
         expect(box(gm, "Search")).to_be_checked()
         button(kim, "Table").click()
         expect(kim.get_by_role("log")).to_contain_text("Ada · Search 40%")
@@ -80,7 +80,7 @@ def test_an_evening_from_the_first_link_to_improvement(device):
         server.start()
         wait_until_live(ada)
         ada.reload()
-        expect(button(ada, "Roll Search")).to_contain_text("42%")
+        expect(button(ada, "Roll Search 42%")).to_have_text("Search 42")
         expect(box(ada, "Search")).not_to_be_checked()
 
 
@@ -102,7 +102,7 @@ def test_a_call_across_three_phones_with_one_asleep(device, demo):
     button(tanaka, "Play Tanaka").click()
     button(gm, "Close").click()
     sleep(reyes, True)
-    expect(gm.get_by_role("region", name="Reyes")).to_contain_text("away")
+    expect(gm.get_by_role("region", name="Reyes").get_by_role("img", name="away")).to_be_visible()
 
     button(gm, "Alertness", exact=True).click()
     button(gm, "−20").click()

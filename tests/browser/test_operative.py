@@ -13,6 +13,7 @@ def test_an_operative_is_made_fights_projects_and_reaches_the_breaking_point(dem
     use_own_dice(ines)
 
     button(ines, "Gear", exact=True).click()
+    ines.locator("#add-to-gear summary").click()
     ines.get_by_label("Another weapon", exact=True).fill("medium pistol")
     ines.keyboard.press("Enter")
     button(ines, "Attack 70% with Medium pistol").click()
@@ -45,5 +46,6 @@ def test_an_operative_is_made_fights_projects_and_reaches_the_breaking_point(dem
     expect(result(ines)).to_contain_text("Breaking Point reached: a disorder, and a new Breaking Point of 33")
     expect(gm.get_by_role("region", name="Ines Marr")).to_contain_text("Insane")
     button(ines, "Bonds", exact=True).click()
-    expect(ines.get_by_role("listitem").filter(has_text="Ada").first).to_contain_text("8")
+    expect(ines.locator("#bonds summary").filter(has_text="Ada").first).to_contain_text("8")
+    ines.locator("#bonds summary:has(.bad)").click()
     expect(ines.get_by_label("Name of the disorder")).to_be_visible()

@@ -25,7 +25,7 @@ def test_a_player_rolls_marks_and_undoes_in_one_tap_and_modifies_in_two(demo, de
     use_own_dice(page)
     tap(button(page, "Roll Search"))
     enter_dice(page, "07")
-    expect(result(page)).to_contain_text("07Success")
+    expect(result(page)).to_contain_text("07 Success")
 
 
 def test_the_gm_on_a_phone_asks_and_wounds_in_three_taps_and_ends_in_two(demo, device):
