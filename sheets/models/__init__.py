@@ -2,6 +2,7 @@ from sheets.models.character import Character, CharacterRow, Competence, Resourc
 from sheets.models.creation import OperativeDraft
 from sheets.models.encounter import Encounter, EncounterFoe
 from sheets.models.gear import Armor, Gear, Weapon
+from sheets.models.lore import HeldLore, Lore, LoreKind, TomeRitual
 from sheets.models.mind import Bond, Disorder, Motivation
 from sheets.models.note import Note, NoteCopy, PassedNote
 from sheets.models.operative import Operative, Stat
@@ -19,6 +20,9 @@ __all__ = [
     "Encounter",
     "EncounterFoe",
     "Gear",
+    "HeldLore",
+    "Lore",
+    "LoreKind",
     "Mark",
     "Motivation",
     "Note",
@@ -30,6 +34,7 @@ __all__ = [
     "Rating",
     "Resource",
     "Stat",
+    "TomeRitual",
     "Training",
     "Weapon",
 ]
