@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
     from campaigns.journal.draft import Draft
     from campaigns.journal.facts import Fact
-    from campaigns.models import Campaign, Row
+    from campaigns.journal.moments import Moment
+    from campaigns.models import Campaign, Entry, Row
     from campaigns.viewer import Viewer
     from rolls.turns.rules import TurnRules
     from screens.panel import Panel
@@ -73,6 +74,8 @@ class Game:
     characters: CharacterFiles
     turns: "TurnRules" = field(default_factory=lambda: import_string("rolls.turns.rules.TurnRules")())
     facts: Sequence[type["Fact"]] = ()  # its own kinds of entry
+    # The moments that any entry's changes can tell, such as a death.
+    moments: Callable[["Entry", "Viewer"], Iterable["Moment"]] = lambda entry, viewer: ()
 
     settings: Mapping[str, "Field"] = field(default_factory=dict)  # fields of a campaign that its GM sets
     starting_settings: Callable[[], dict[str, Any]] = dict

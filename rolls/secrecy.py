@@ -1,12 +1,13 @@
 """Rolls that only the GM sees, in either game, and revealing them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from django.utils.translation import gettext as _
 
 from campaigns.journal.draft import Draft
 from campaigns.journal.facts import Fact
 from campaigns.journal.kinds import FollowUp, Line
+from campaigns.journal.moments import Moment
 from campaigns.journal.quoting import Quoted
 from campaigns.journal.sequels import follow, sequels
 from campaigns.models import Audience, Entry
@@ -56,6 +57,13 @@ class Roll(Fact):
             line.follow_ups.append(FollowUp(_("Reveal"), path_to("reveal", viewer.campaign.id, entry.id)))
         return line
 
+    def moments_of_roll(self, entry: Entry, viewer: Viewer) -> Iterable[Moment]:
+        """For a viewer who may know how it went."""
+        return ()
+
+    def moments(self, entry: Entry, viewer: Viewer) -> Iterable[Moment]:
+        return self.moments_of_roll(entry, viewer) if viewer.is_gm or not entry.secret else ()
+
     def undone_with(self, entry: Entry) -> list[Entry]:
         return sequels(entry)
 
@@ -80,6 +88,10 @@ class Revealed(Fact):
         line.notes.append(_("revealed"))
         line.follow_ups = []
         return line
+
+    def moments(self, entry: Entry, viewer: Viewer) -> Iterable[Moment]:
+        roll = self.of.within(entry)
+        return roll.fact.moments(roll, viewer)
 
 
 def reveal(draft: Draft, entry: Entry) -> None:

@@ -8,8 +8,12 @@ from typing import TYPE_CHECKING, ClassVar
 from pydantic import BaseModel, ConfigDict
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from campaigns.journal.changes import Change
     from campaigns.journal.highlights import Highlight
     from campaigns.journal.kinds import Line
+    from campaigns.journal.moments import Moment
     from campaigns.models import Entry
     from campaigns.viewer import Viewer
 
@@ -37,6 +41,18 @@ class Fact(Stored):
     def highlights(self, entry: Entry, viewer: Viewer) -> Iterable[Highlight]:
         """What the recap says of it, to a viewer who may see the entry."""
         return ()
+
+    def moments(self, entry: Entry, viewer: Viewer) -> Iterable[Moment]:
+        """Those that its changes do not tell. Read them with `moments_of`, which keeps the secrets."""
+        return ()
+
+    def why(self, change: Change) -> str:
+        """The cause of one of its changes, in a word or two, as a sheet shows it: "projected"."""
+        return ""
+
+    def occasion(self) -> str:
+        """When that was, if the game session does not say it: "at home"."""
+        return ""
 
     def undone_with(self, entry: Entry) -> list[Entry]:
         """The later entries that rest on this one and are undone with it, newest first."""

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.journal.correcting import may_correct
 from campaigns.journal.kinds import FollowUp, Line, listed_changes
+from campaigns.journal.moments import Moment, moments_of
 from campaigns.journal.undo import why_not_undoable
 from campaigns.models import Entry, Role
 from campaigns.paths import path_to
@@ -40,6 +41,20 @@ class Item:
             changes = listed_changes(self.entry, self.viewer, self.history_of)
             line.details += [change for change in changes if change not in said]
         return line
+
+    @cached_property
+    def moments(self) -> list[Moment]:
+        return moments_of(self.entry, self.viewer)
+
+    @cached_property
+    def stamps(self) -> list[Moment]:
+        """The moments that the outcome does not name already."""
+        outcome = self.line.outcome.casefold()
+        return [each for each in self.moments if each.stamp.word.casefold() not in outcome]
+
+    @property
+    def outcome_is_stamped(self) -> bool:
+        return len(self.stamps) < len(self.moments)
 
     @property
     def element_id(self) -> str:

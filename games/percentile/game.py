@@ -13,7 +13,7 @@ from games.percentile.files import arrival, to_file, to_rows
 from games.percentile.files.exports import EXPORTS
 from games.percentile.files.formats import FORMAT
 from games.percentile.files.paper import OperativePaper
-from games.percentile.operatives import after_undo
+from games.percentile.operatives import after_undo, moments
 from games.percentile.panel import OperativePanel
 from games.percentile.recap import OperativeRecap
 from games.percentile.sanity import facts as sanity_facts
@@ -60,6 +60,7 @@ GAME = Game(
     barred_asks=able.barred_asks,
     row_checks={OperativeDraft: lambda row: Plan(**row.plan)},
     after_undo=[after_undo.settle],
+    moments=moments.from_changes,
     facts=[
         *skill_facts.FACTS,
         *improvement_facts.FACTS,

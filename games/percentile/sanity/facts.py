@@ -1,11 +1,16 @@
 """What the journal keeps of SAN tests and losses, and how they read."""
 
+from collections.abc import Iterator
+
 from django.utils.translation import gettext as _
 
+from campaigns.journal.changes import Change
 from campaigns.journal.facts import Fact, Stored
 from campaigns.journal.kinds import Line, names_for
+from campaigns.journal.moments import Moment, Stamp
 from campaigns.models import Audience, Entry
 from campaigns.viewer import Viewer
+from games.percentile.operatives.moments import insanity
 from games.percentile.skills.throws import Tested, describe_throw
 from rules.percentile.san_loss import Source
 from rules.percentile.sanity import BOXES
@@ -50,6 +55,20 @@ class Aftermath(Stored):
             words.append(_("Breaking Point reached: a disorder"))
         return words + self._adaptation_in_words()
 
+    def moments(self, character_id: str, viewer: Viewer) -> Iterator[Moment]:
+        with_numbers = viewer.may_see(Audience.SANITY, character_id)
+        figure = f"{self.before} → {self.after}" if with_numbers else ""
+        if self.disorder:
+            if with_numbers:
+                words = _("Something gives. You gain a disorder, and your next Breaking Point is %(point)d.")
+                sentence = words % {"point": self.breaking_point}
+            else:
+                sentence = _("Something gives. You gain a disorder.")
+            public = not viewer.campaign.hide_sanity
+            yield Moment(Stamp.BREAKING_POINT, character_id, public, figure, sentence)
+        if self.insane:
+            yield insanity(character_id, viewer, figure)
+
     def _adaptation_in_words(self) -> list[str]:
         before, after = self.boxes
         values = {"box": after, "most": BOXES, "cost": self.adaptation_cost}
@@ -92,6 +111,14 @@ class SanTested(Tested):
         line.details = self.aftermath.in_words(with_numbers) if self.aftermath else []
         return line
 
+    def moments_of_roll(self, entry: Entry, viewer: Viewer) -> Iterator[Moment]:
+        yield from super().moments_of_roll(entry, viewer)
+        if self.aftermath:
+            yield from self.aftermath.moments(self.throws[0].character, viewer)
+
+    def why(self, change: Change) -> str:
+        return _("adapted to violence")
+
     def _loss_in_words(self) -> str:
         values = {"amount": self.amount, "loss": self.loss, "dice": " + ".join(map(str, self.faces))}
         if self.faces:
@@ -127,6 +154,17 @@ class SanLost(Fact):
             line.details.append(str(self.projected))
         line.details += self.aftermath.in_words(with_numbers)
         return line
+
+    def moments(self, entry: Entry, viewer: Viewer) -> Iterator[Moment]:
+        for character_id in entry.names:
+            yield from self.aftermath.moments(character_id, viewer)
+
+    def why(self, change: Change) -> str:
+        if not (self.projected and self.projected.worked and self.projected.bond == change["name"]):
+            return _("adapted to violence")
+        if self.aftermath.adaptation_cost and self.aftermath.source == Source.VIOLENCE:
+            return _("projected, and adapted to violence")
+        return _("projected")
 
 
 FACTS = (SanTested, SanLost)

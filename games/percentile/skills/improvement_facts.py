@@ -7,6 +7,7 @@ from django.utils.translation import ngettext
 
 from campaigns.journal.facts import Fact, Stored
 from campaigns.journal.kinds import Line
+from campaigns.journal.moments import Moment, Stamp
 from campaigns.models import Entry
 from campaigns.viewer import Viewer
 from rules.percentile.skills import shown_name
@@ -44,6 +45,9 @@ class Improvement(Fact):
 
     def session_number(self) -> int:
         return self.number
+
+    def moments(self, entry: Entry, viewer: Viewer) -> list[Moment]:
+        return [Moment(Stamp.IMPROVED, gain.character) for gain in self.gains if gain.after > gain.before]
 
     def _with_gains(self, what: str, entry: Entry, viewer: Viewer) -> Line:
         seen = [gain for gain in self.gains if viewer.plays(gain.character)]

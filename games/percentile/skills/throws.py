@@ -1,6 +1,6 @@
 """One D100 against a target: throwing it, marking the box, and putting it in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from django.utils.translation import gettext as _
@@ -8,6 +8,8 @@ from django.utils.translation import gettext as _
 from campaigns.journal.draft import Draft
 from campaigns.journal.facts import Stored
 from campaigns.journal.kinds import Line
+from campaigns.journal.moments import Moment, Stamp
+from campaigns.models import Entry
 from campaigns.viewer import Viewer
 from games.percentile.combat.able import require_able
 from games.percentile.skills import chances
@@ -70,6 +72,13 @@ class Tested(secrecy.Roll):
 
     def attempt(self) -> tuple[str, str]:
         return self.throws[0].character, self.throws[0].key
+
+    def moments_of_roll(self, entry: Entry, viewer: Viewer) -> Iterator[Moment]:
+        for thrown in self.throws:
+            if thrown.outcome is Outcome.CRITICAL:
+                yield Moment(Stamp.CRITICAL, thrown.character)
+            elif thrown.outcome is Outcome.FUMBLE:
+                yield Moment(Stamp.FUMBLE, thrown.character)
 
 
 def may_see_numbers(viewer: Viewer, kind: str, npc: bool = False) -> bool:

@@ -1,10 +1,13 @@
 """The kinds of entry that challenges make."""
 
+from collections.abc import Iterator
+
 from django.utils.translation import gettext as _
 
 from campaigns.journal.changes import changes_to
 from campaigns.journal.facts import Fact
 from campaigns.journal.kinds import Line, grouped, listed_changes, names_for
+from campaigns.journal.moments import Moment, Stamp
 from campaigns.journal.sequels import sequels
 from campaigns.models import Entry
 from campaigns.viewer import Viewer
@@ -33,6 +36,13 @@ class ChallengeRolled(Roll):
             line.notes.append(_("re-roll"))
         line.details += listed_changes(entry, viewer)
         return line
+
+    def moments_of_roll(self, entry: Entry, viewer: Viewer) -> Iterator[Moment]:
+        for throw in self.throws:
+            if throw.criticals:
+                yield Moment(Stamp.CRITICAL, throw.character)
+            if throw.fumbles:
+                yield Moment(Stamp.FUMBLE, throw.character)
 
     def attempt(self) -> tuple[str, str] | None:
         return (self.throws[0].character, self.skill) if self.throws else None

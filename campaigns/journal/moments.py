@@ -1,0 +1,77 @@
+"""What in an entry deserves a stamp. Moments are worked out when read, so every old entry has them too."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from django.utils.translation import pgettext
+
+from campaigns.journal.undo import Undone
+from campaigns.models import Audience, Entry
+from campaigns.viewer import Viewer
+
+
+class Stamp(StrEnum):
+    """The gravest first."""
+
+    DEAD = "dead"
+    LOST = "lost"
+    BREAKING_POINT = "breaking-point"
+    INSANE = "insane"
+    UNCONSCIOUS = "unconscious"
+    FUMBLE = "fumble"
+    CRITICAL = "critical"
+    IMPROVED = "improved"
+
+    @property
+    def word(self) -> str:
+        words = {
+            Stamp.DEAD: pgettext("stamp", "Dead"),
+            Stamp.LOST: pgettext("stamp", "Lost"),
+            Stamp.BREAKING_POINT: pgettext("stamp", "Breaking Point"),
+            Stamp.INSANE: pgettext("stamp", "Temporary insanity"),
+            Stamp.UNCONSCIOUS: pgettext("stamp", "Unconscious"),
+            Stamp.FUMBLE: pgettext("stamp", "Fumble"),
+            Stamp.CRITICAL: pgettext("stamp", "Critical"),
+            Stamp.IMPROVED: pgettext("stamp", "Improved"),
+        }
+        return words[self]
+
+    @property
+    def tone(self) -> str:
+        return "good" if self in (Stamp.CRITICAL, Stamp.IMPROVED) else "bad"
+
+    @property
+    def is_grave(self) -> bool:
+        return self not in (Stamp.FUMBLE, Stamp.CRITICAL, Stamp.IMPROVED)
+
+
+@dataclass(frozen=True)
+class Moment:
+    stamp: Stamp
+    character: str  # an id
+    # Whether the rest of the table may know of it. They get the stamp and the name, and nothing more.
+    public: bool = True
+    figure: str = ""  # as in "43 → 39"
+    sentence: str = ""  # said to the character's player
+    who: str = ""  # filled in by `moments_of`
+
+
+def moments_of(entry: Entry, viewer: Viewer) -> list[Moment]:
+    """The gravest first. Any entry may be asked about: the table can know of a death and not of the wound."""
+    if entry.undone or entry.kind == Undone.KIND or (entry.audience == Audience.GM and not viewer.is_gm):
+        return []
+    found = [*entry.fact.moments(entry, viewer), *viewer.campaign.played.moments(entry, viewer)]
+    once = {(each.stamp, each.character): each for each in reversed(found)}
+    known = filter(None, (_as_known_to(viewer, entry, each) for each in reversed(once.values())))
+    return sorted(known, key=lambda each: list(Stamp).index(each.stamp))
+
+
+def _as_known_to(viewer: Viewer, entry: Entry, moment: Moment) -> Moment | None:
+    characters = viewer.campaign.characters.filter(id=moment.character).values_list("name", flat=True)
+    name = entry.names.get(moment.character)
+    if viewer.plays(moment.character) and viewer.may_see_entry(entry):
+        return replace(moment, who=name or characters.first() or "")
+    # NPCs, and characters that are only prepared, have no seat.
+    if moment.public and (name_now := characters.exclude(seat=None).first()):
+        return Moment(moment.stamp, moment.character, who=name or name_now)
+    return None
