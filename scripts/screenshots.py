@@ -10,7 +10,7 @@ from tests.browser.people import LAPTOP, PHONE, button, enter_dice, result, use_
 from tests.harness import Server, launch_chromium
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "images"
-SETTLING_MILLISECONDS = 500
+SETTLING_MILLISECONDS = 800
 
 
 def sit(browser: Browser, link: str, kind: dict, theme: Literal["dark", "light"]) -> Page:
@@ -42,8 +42,8 @@ def main() -> None:
     with sync_playwright() as playwright, Server(demo=True) as demo:
         browser, links = launch_chromium(playwright), demo.browser_links
         gm = sit(browser, links["Administrator"], LAPTOP, "dark")
-        okafor = sit(browser, links["Okafor"], PHONE, "dark")
-        reyes = sit(browser, links["Reyes"], PHONE, "light")
+        okafor = sit(browser, links["Okafor"], PHONE, "light")
+        reyes = sit(browser, links["Reyes"], PHONE, "dark")
         wren = sit(browser, links["Wren"], PHONE, "dark")
         for page in (okafor, reyes, wren):
             use_own_dice(page)
