@@ -48,9 +48,14 @@ export const parse = (html) =>
 const noticeBox = document.getElementById("notice");
 let noticeTimer;
 
-// Before iOS 17 there are no popovers, and only what is inside a modal dialog shows above it.
+// A lasting notice joins the dock, where it hides no button. Any other floats above everything: before iOS 17
+// there are no popovers, and only what is inside a modal dialog shows above it.
 function placeNotice() {
-  if (!noticeBox.togglePopover) (all("dialog[open]").pop() ?? document.body).append(noticeBox);
+  const dialog = all("dialog[open]").pop();
+  const dock = !dialog && noticeBox.matches(".lasting") && all(".dock").find(visible);
+  const home = dock || (!noticeBox.togglePopover && dialog) || document.body;
+  if (noticeBox.parentElement !== home) home.prepend(noticeBox);
+  noticeBox.togglePopover?.(!dock && !noticeBox.hidden);
 }
 
 export function notice(text, lasting = false) {
@@ -59,7 +64,6 @@ export function notice(text, lasting = false) {
   noticeBox.hidden = !text;
   noticeBox.classList.toggle("lasting", lasting);
   placeNotice();
-  noticeBox.togglePopover?.(!!text);
   if (text && !lasting) noticeTimer = setTimeout(notice, 6000, "");
 }
 
