@@ -10,10 +10,10 @@ class CampaignsConfig(AppConfig):
     name = "campaigns"
 
     def ready(self) -> None:
-        from campaigns import seat_facts
+        from campaigns import operations, seat_facts
         from campaigns.journal import edits, undo
 
         language.use(translation.gettext, translation.ngettext)
-        register(*edits.FACTS, *undo.FACTS, *seat_facts.FACTS)
+        register(*edits.FACTS, *undo.FACTS, *seat_facts.FACTS, *operations.FACTS)
         for game in games.installed().values():
             register(*game.facts)

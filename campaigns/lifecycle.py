@@ -40,7 +40,13 @@ def close_session(draft: Draft, number: int) -> None:
         raise Refused(_("Session %(number)d has already ended.") % {"number": number})
     seq = draft.entry.seq
     draft.add(
-        GameSession(campaign=campaign, number=number, first_seq=campaign.session_first_seq, last_seq=seq - 1)
+        GameSession(
+            campaign=campaign,
+            number=number,
+            first_seq=campaign.session_first_seq,
+            last_seq=seq - 1,
+            operation_id=campaign.operation_id,
+        )
     )
     draft.set(campaign, session_number=number + 1, session_first_seq=seq)
     store.sweep(campaign)

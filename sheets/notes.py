@@ -14,7 +14,7 @@ from sheets.models.note import NOTE_LENGTH
 
 def note_of(campaign: Campaign, character: Character | None, audience: str) -> Note:
     """Unsaved, with version 0, until something is written in it."""
-    place = {"campaign": campaign, "character": character, "audience": audience}
+    place = {"campaign": campaign, "character": character, "audience": audience, "title": "", "session": None}
     return Note.objects.filter(**place).first() or Note(**place)
 
 

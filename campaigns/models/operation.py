@@ -18,4 +18,6 @@ class Operation(Row):
         return self.name
 
     def seen_by(self, field: str = "") -> str:
-        return Audience.GM
+        """Players learn its name when they come to play it."""
+        playing = Campaign.objects.filter(id=self.campaign_id, operation=self.id)
+        return Audience.PUBLIC if playing.exists() or self.sessions.exists() else Audience.GM

@@ -16,7 +16,7 @@ class Campaign(Row):
     ACCESS_FIELDS = ("hide_sanity", "display_token")
     EXPORTED = (
         "name", "game", "created", "archived", "last_seq", "session_number", "session_first_seq",
-        "improvement", "hide_sanity", "universe",
+        "improvement", "hide_sanity", "universe", "operation_id",
     )  # fmt: skip
 
     name = models.CharField(max_length=NAME_LENGTH)
@@ -30,6 +30,8 @@ class Campaign(Row):
     hide_sanity = models.BooleanField("SAN hidden from players", default=False)
     display_token = models.CharField(max_length=40, blank=True, db_index=True)
     universe = models.JSONField(null=True, blank=True)
+    # The one being played, to which the running game session belongs.
+    operation = models.ForeignKey("Operation", models.SET_NULL, null=True, blank=True, related_name="+")
 
     def __str__(self) -> str:
         return self.name
@@ -89,13 +91,19 @@ class SeatHolder(Row):
 class GameSession(Row):
     """A game session that has ended, as a span of the journal. The running one is on the campaign."""
 
-    EXPORTED = ("campaign_id", "number", "first_seq", "last_seq", "ended")
+    EXPORTED = ("campaign_id", "number", "first_seq", "last_seq", "ended", "operation_id")
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="ended_sessions")
     number = models.PositiveIntegerField()
     first_seq = models.PositiveIntegerField()
     last_seq = models.PositiveIntegerField()
     ended = models.DateTimeField(default=timezone.now)
+    operation = models.ForeignKey(
+        "Operation", models.SET_NULL, null=True, blank=True, related_name="sessions"
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["campaign", "number"], name="a_session_ends_once")]
+
+    def seen_by(self, field: str = "") -> str:
+        return Audience.PUBLIC

@@ -1,4 +1,5 @@
 from django import forms
+from django.db.models import Q
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
@@ -39,7 +40,8 @@ def save_gm_note(request: HttpRequest, draft: Draft, character_id: str = "") -> 
 def settle_copy(request: HttpRequest, draft: Draft, copy_id: str) -> None:
     copies = NoteCopy.objects.filter(note__campaign=draft.campaign)
     if not draft.viewer.is_gm:
-        copies = copies.filter(note__audience=Audience.OWNER, note__character__seat=draft.seat)
+        own = Q(note__audience=Audience.OWNER, note__character__seat=draft.seat)
+        copies = copies.filter(own | Q(note__audience=Audience.PUBLIC, note__session=None))
     notes.settle_copy(draft, get_object_or_404(copies, id=copy_id), one_field(flag(), request.POST, "keep"))
 
 
