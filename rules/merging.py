@@ -41,7 +41,8 @@ def merge(base: str, mine: str, theirs: str) -> Merged:
     if not base:  # nothing says how two separate texts belong together
         return Merged(mine, "" if theirs in mine else theirs)
     my_edits = _edits(base, mine)
-    kept, displaced_lines = [], set()
+    kept: list[_Edit] = []
+    displaced_lines: set[int] = set()
     shift = 0
     for edit in _edits(base, theirs):
         if edit not in my_edits:

@@ -48,6 +48,8 @@ def enter_dice(page, digits):
 
 
 def use_own_dice(page):
+    if page.locator("details.dice:not([open])").count():  # the panel keeps its dice folded away
+        page.locator("details.dice summary").click()
     button(page, "Own dice").click()
     expect(button(page, "Own dice")).to_have_attribute("aria-pressed", "true")
 

@@ -42,6 +42,7 @@ def test_a_half_typed_note_stays_while_everything_else_moves(device, demo):
     note = okafor.get_by_label("Notes", exact=True)
     note.fill("half typed")
     note.press("ArrowLeft")
+    okafor.set_viewport_size({"width": 1440, "height": 560})  # so that the skills scroll
     okafor.evaluate("""() => {
         document.querySelector("#vitals details").open = true;
         document.querySelector("#skills").scrollTop = 40;
