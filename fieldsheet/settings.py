@@ -83,6 +83,7 @@ WHITENOISE_USE_FINDERS = True
 WHITENOISE_ALLOW_ALL_ORIGINS = False
 WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 DATA_UPLOAD_MAX_MEMORY_SIZE = 12 * 2**20
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 2500  # a form may have one for each of a campaign's characters
 
 AUTH_USER_MODEL = "campaigns.User"
 AUTHENTICATION_BACKENDS = ["campaigns.sign_ins.Backend"]

@@ -5,6 +5,7 @@ from functools import partial
 
 from campaigns.journal.writing import write_as
 from campaigns.models import Audience, Seat
+from games.percentile.foes.demo import prepare_loading_dock
 from games.percentile.skills import improvement, rolling
 from rules.dice import AppDice
 from rules.text import name_key
@@ -43,6 +44,7 @@ _GM_NOTE = "Bay 4 has been kept at −30 °C since 1998. Nobody pays the bill.\n
 def create() -> dict[str, str]:
     cast = demo_characters("games.percentile")
     table = seat_table("Cold Storage", cast, linked=["Okafor", "Reyes"], unclaimed=["Tanaka"])
+    prepare_loading_dock(table.gm)
     _play_sessions(table.gm, table.cast)
     return table.links
 

@@ -13,6 +13,7 @@ from games.percentile.files import arrival, to_file, to_rows
 from games.percentile.files.exports import EXPORTS
 from games.percentile.files.formats import FORMAT
 from games.percentile.files.paper import OperativePaper
+from games.percentile.foes import facts as foe_facts
 from games.percentile.operatives import after_undo, moments
 from games.percentile.panel import OperativePanel
 from games.percentile.recap import OperativeRecap
@@ -72,6 +73,7 @@ GAME = Game(
         *shocks.FACTS,
         *combat_facts.FACTS,
         *injury_facts.FACTS,
+        *foe_facts.FACTS,
     ],
     demo=demo.create,
 )

@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy, ngettext
 from campaigns.journal.item import Item
 from campaigns.models import Entry
 from games.percentile.combat import able, injury_parts, wounds
+from games.percentile.foes import parts as foe_parts
 from games.percentile.operatives import condition
 from games.percentile.skills import parts as skill_parts
 from games.percentile.skills.improvement import awaited_dice, party_marks
@@ -20,7 +21,6 @@ from games.percentile.skills.skill_list import SkillList
 from games.percentile.skills.who_has import Cell, Row, WhoHas
 from rolls.models import AwaitedDie, PendingLoss
 from rules.percentile.ability import Activity
-from rules.percentile.equipment import WEAPONS
 from rules.percentile.improvement import FORMULAS
 from rules.percentile.san_loss import PRESETS, Source
 from rules.percentile.skills import UNNATURAL
@@ -60,17 +60,16 @@ class OperativePanel(Panel):
         "hit": Part(
             "percentile/panel/hit.html", "character kind:wound", dialog=gettext_lazy("Who takes the hit?")
         ),
-        "npc": Part("percentile/panel/npc.html", dialog=gettext_lazy("Add an NPC")),
         "settings": Part(
             "percentile/panel/settings.html", "campaign", dialog=gettext_lazy("Campaign settings")
         ),
         **skill_parts.PANEL,
+        **foe_parts.PANEL,
     }
     stats = STATS
     formulas = FORMULAS
     presets = PRESETS
     sources = tuple(Source)
-    listed_weapons = WEAPONS
 
     @cached_property
     def skill_list(self) -> SkillList:

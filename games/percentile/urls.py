@@ -3,6 +3,7 @@ from django.urls import URLPattern, URLResolver
 from games.percentile.combat import injury_views
 from games.percentile.combat import urls as combat
 from games.percentile.creation import urls as creation
+from games.percentile.foes import urls as foes
 from games.percentile.operatives import urls as operatives
 from games.percentile.sanity import urls as sanity
 from games.percentile.skills import urls as skills
@@ -12,6 +13,7 @@ campaign_patterns: list[URLPattern | URLResolver] = [
     *sanity.campaign_patterns,
     *combat.campaign_patterns,
     *injury_views.campaign_patterns,
+    *foes.campaign_patterns,
     *creation.campaign_patterns,
     *operatives.campaign_patterns,
 ]

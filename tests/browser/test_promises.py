@@ -133,7 +133,7 @@ def test_an_enter_after_real_dice_reveals_nothing(demo, device):
     gm = device(demo.browser_links["Administrator"], LAPTOP)
     use_own_dice(gm)
     button(gm, "Add NPC").click()
-    gm.get_by_label("Name", exact=True).fill("Lurker")
+    gm.get_by_label("A name and a few lines").fill("Lurker")
     button(gm, "Add to the scene").click()
     button(gm, "Lurker attacks with Unarmed").click()
     enter_dice(gm, "20")

@@ -116,7 +116,7 @@ def test_opposed_rolls(table, dice, outcome):
 
 def test_npcs_are_made_copied_and_take_turns(table):
     gm = table.gm
-    gm.post("make-npc", name="Guard", DEX="11", hp="14", skills="firearms 45%; Lock Forcing: 35")
+    gm.post("make-npc", text="Guard\nDEX 11 HP 14\nfirearms 45%; Lock Forcing: 35", present="on")
     guard = Character.objects.get(name="Guard")
     gm.post("copy-npc", guard)
     gm.post("set-stat", guard, "STR", value=12)
@@ -129,7 +129,7 @@ def test_npcs_are_made_copied_and_take_turns(table):
     ]
     assert "Firearms 45 Lock Forcing 35" in scene
     assert guard.resources.get(name="HP").maximum == 15
-    assert "needs a name and a rating" in gm.refused("make-npc", name="Cook", skills="Knives")
+    assert "name" in gm.refused("make-npc", text=" ")
     gm.undo(gm.post("delete-npc", guard))
     assert guard.ratings.get(key="firearms").value == 45
 
@@ -207,7 +207,7 @@ def test_a_character_on_paper_cannot_be_claimed(table):
 
 
 def test_a_new_npc_can_fight_at_once(table):
-    table.gm.post("make-npc", name="Guard", weapon="knife", armor="3")
+    table.gm.post("make-npc", text="Guard\nknife\nArmor 3")
     guard = table.campaign.characters.get(name="Guard")
     assert [weapon.name for weapon in guard.weapons.all()] == ["Knife", "Unarmed"]
     hit = table.gm.post("take-hit", guard, value=5)

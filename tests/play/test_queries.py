@@ -14,7 +14,7 @@ def play_a_little(table, people):
     table.gm.post("call-for", key="search", name="Search", who=who)
     for person in people[1:]:
         person.do("answer", person.character.asks.get(answer=None))
-    table.gm.post("make-npc", name="Guard", skills="Firearms 40")
+    table.gm.post("make-npc", text="Guard, Firearms 40", present="on")
 
 
 def query_counts(table):

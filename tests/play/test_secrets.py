@@ -48,7 +48,7 @@ def secret_rolls(table, die, words):
     gm.post("save-campaign-note", text=words)
     gm.post("save-gm-note", okafor.character, text=words)
     for number in range(len(words)):
-        gm.post("make-npc", name=f"{words} {number}", DEX=die, skills=f"{words} {die}")
+        gm.post("make-npc", text=f"Name: {words} {number}\nDEX {die} HP 200\n{words} {die}", present="on")
     npc = Character.objects.filter(is_npc=True).first()
     gm.post("roll", npc, key="DEX", dice=[die])
     gm.post("take-hit", npc, value=die)

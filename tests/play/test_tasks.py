@@ -103,7 +103,7 @@ def test_a_secret_roll_names_who_could_not_try(table):
 
 
 def test_an_npcs_skills_are_understood_as_on_import(table):
-    table.gm.post("make-npc", name="Guard", skills="Unarmed 60, Firearm 61, driving 62")
+    table.gm.post("make-npc", text="Guard\nUnarmed 60, Firearm 61, driving 62")
     ratings = dict(table.campaign.characters.get(name="Guard").ratings.values_list("key", "value"))
     assert (ratings["unarmed combat"], ratings["firearms"], ratings["drive"]) == (60, 61, 62)
     assert "unarmed" not in ratings

@@ -78,7 +78,7 @@ ROUTES = {
     "settle-copy": Route(OWNER, arguments=conflict),
     "pass-note": Route(GM, arguments=character, data={"text": "Look up"}),
     "put-note-away": Route({"owner"}, arguments=of_character(passed)),
-    "make-npc": Route(GM, data={"name": "Guard"}),
+    "make-npc": Route(GM, data={"text": "Guard"}),
     "copy-npc": Route(GM, arguments=npc),
     "delete-npc": Route(GM, arguments=npc),
     "add-listing": Route(GM, data={"name": "Gambling"}),

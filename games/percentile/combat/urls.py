@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from games.percentile.combat import npc_views, views
+from games.percentile.combat import views
 
 _of_a_character = [
     path("attack/<slug:weapon_id>", views.attack, name="attack"),
@@ -11,11 +11,8 @@ _of_a_character = [
     path("rest", views.rest, name="rest"),
     path("exhaust", views.exhaust, name="exhaust"),
     path("sleep", views.sleep, name="sleep"),
-    path("copy", npc_views.copy_npc, name="copy-npc"),
-    path("delete", npc_views.delete_npc, name="delete-npc"),
 ]
 campaign_patterns: list[URLPattern | URLResolver] = [
     path("s/<slug:character_id>/", include(_of_a_character)),
     path("damage-aside", views.put_damage_aside, name="put-damage-aside"),
-    path("npc", npc_views.make_npc, name="make-npc"),
 ]

@@ -16,6 +16,7 @@ from sheets.models import Weapon
 
 def fit(viewer: Viewer, file: OperativeFile) -> Iterator[str]:
     file.creature = file.creature and file.npc
+    file.in_scene = file.in_scene and not file.npc
     for skill in file.skills:
         if skill.marked and not has_box(name_key(skill.name)):
             yield _("%(skill)s has no box, so its mark is left out.") % {"skill": skill.name}

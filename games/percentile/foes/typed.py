@@ -23,6 +23,7 @@ USUAL_HP = 10
 _BEASTLY = re.compile(
     r"(?i)\b(?:claws?|bites?|talons?|fangs?|tentac\w+|sting|jaws|griffes?|morsure|klauen?|biss|garras?)\b"
 )
+_SAN_LOSS = re.compile(r"(?i)\s*SAN loss:? ?[\dD+/]+\s*$")
 _NAME_BEFORE_NUMBERS = re.compile(r"\A([^\d,:\n]+), (?=[^\W\d].*\d.*\Z)")  # "Guard, Firearms 40"
 
 
@@ -50,11 +51,13 @@ def read_typed(text: str, alias: str = "", hidden: bool = False, nature: str = "
 
 
 def _read(text: str, unnamed: str, nature: str) -> list[ReadCharacter]:
-    """A lone foe may have lines that only name a weapon of the list."""
+    """A lone foe's lines may come in any order, and one may only name a weapon of the list."""
     read = partial(read_foes, name=unnamed, complete=partial(_complete, nature=nature))
     first, *lines = text.splitlines()
     armed = [line for line in lines if name_key(line) in WEAPONS]
-    foes = read("\n".join([first, *(line for line in lines if line not in armed)])).characters
+    # As a heading, the SAN loss would take in the lines beneath it.
+    rest = sorted((line for line in lines if line not in armed), key=lambda line: bool(_SAN_LOSS.match(line)))
+    foes = read("\n".join([first, *rest])).characters
     if len(foes) > 1:
         return read(text).characters
     file = foes[0].character
@@ -64,7 +67,8 @@ def _read(text: str, unnamed: str, nature: str) -> list[ReadCharacter]:
 
 
 def _listed(key: str) -> WeaponFile:
-    return WeaponFile(**listed_weapon(WEAPONS[key]))
+    weapon = WEAPONS[key]
+    return WeaponFile(**listed_weapon(weapon) | {"uses": weapon.skill})
 
 
 def _complete(draft: OperativeDraft, text: str, nature: str) -> None:

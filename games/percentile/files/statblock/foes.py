@@ -5,14 +5,14 @@ import re
 from games.percentile.files.statblock.blocks import Block, could_be_name, find_blocks, too_long
 from games.percentile.files.statblock.markup import Line, plain_lines
 from games.percentile.files.statblock.numbers import starts_with_number, stat_runs
-from games.percentile.files.statblock.reader import is_attack, read_block
+from games.percentile.files.statblock.reader import Completion, is_attack, read_block
 from rules.errors import Refused
 from rules.language import _
 from sheets.files.parts import NOTE_LENGTH
 from sheets.files.result import Reading, check_count
 
 
-def read_foes(text: str, name: str = "") -> Reading:
+def read_foes(text: str, name: str = "", complete: Completion | None = None) -> Reading:
     """`name` is for a first foe whose text gives none. A blank line parts one foe from the next."""
     if len(text) > NOTE_LENGTH:
         raise too_long()
@@ -22,7 +22,7 @@ def read_foes(text: str, name: str = "") -> Reading:
     blocks[0].name = blocks[0].name or name.strip()
     if not blocks[0].name:
         raise Refused(_("Start with the foe’s name, on a line of its own."))
-    return Reading(_("Stat block"), [read_block(block) for block in blocks])
+    return Reading(_("Stat block"), [read_block(block, complete) for block in blocks])
 
 
 def _passages(text: str) -> list[str]:

@@ -1,6 +1,7 @@
 """Stat blocks in plain text or Markdown, each of which becomes an NPC."""
 
 import re
+from collections.abc import Callable
 
 from games.percentile.files import languages as words
 from games.percentile.files.draft import OperativeDraft
@@ -24,6 +25,8 @@ _TRAITS = {
     trait: re.compile(rf"(?im)(?:^|[.,;:] )(?:it (?:is )?)?(?:{pattern}) ?(?:[:.,;]|$)")
     for trait, pattern in (("huge", words.HUGE), ("unharmable", words.UNHARMABLE))
 }
+# Settles what a block's text leaves open, once its numbers are read.
+Completion = Callable[[OperativeDraft, str], None]
 
 
 def read_stat_blocks(text: str) -> Reading:
@@ -38,7 +41,7 @@ def read_stat_blocks(text: str) -> Reading:
     return Reading(_("Stat block"), [read_block(block) for block in blocks])
 
 
-def read_block(block: Block) -> ReadCharacter:
+def read_block(block: Block, complete: Completion | None = None) -> ReadCharacter:
     draft = OperativeDraft(block.name, npc=True)
     draft.keep(_("Text above the name"), block.title)
     if block.other_name:
@@ -48,8 +51,7 @@ def read_block(block: Block) -> ReadCharacter:
     draft.set(description=description)
     unheaded, below = read_sections(draft, take_numbers(draft, block.body))
     _read_unheaded(draft, unheaded)
-    if draft.fields["san"] is None:
-        _settle_nature(draft, f"{block.description}\n{block.body}")
+    (complete or _settle_nature)(draft, f"{block.description}\n{block.body}")
     for heading, text in above + below:
         if draft.fields.get("creature") and not re.fullmatch(words.PROSE, heading, re.IGNORECASE):
             draft.add(PowerFile, heading, notes=text)
@@ -86,10 +88,20 @@ def is_attack(line: str) -> bool:
 
 def _settle_nature(draft: OperativeDraft, text: str) -> None:
     """Without SAN, it is a creature if anything else about it is not human."""
-    traits = {trait: bool(pattern.search(text)) for trait, pattern in _TRAITS.items()}
-    if not ("san_loss" in draft.fields or len(draft.stats) < len(STATS) or any(traits.values())):
-        draft.remark(_("No SAN is given, so the sheet has none."))
+    if draft.fields["san"] is not None:
         return
+    if "san_loss" in draft.fields or len(draft.stats) < len(STATS) or any(traits_in(text).values()):
+        make_creature(draft, text)
+    else:
+        draft.remark(_("No SAN is given, so the sheet has none."))
+
+
+def traits_in(text: str) -> dict[str, bool]:
+    return {trait: bool(pattern.search(text)) for trait, pattern in _TRAITS.items()}
+
+
+def make_creature(draft: OperativeDraft, text: str) -> None:
+    traits = traits_in(text)
     draft.set(creature=True, **traits)
     draft.remark(_("This was read as a creature: it has no SAN, and only the stats and skills given."))
     if traits["huge"]:
