@@ -1,0 +1,51 @@
+"""A clue such as "Forensics 40" is a task without a roll."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from campaigns.journal.draft import Draft
+from campaigns.models import Campaign
+from games.percentile.combat.able import bar_to
+from games.percentile.skills import tasks
+from games.percentile.skills.skill_list import SkillList
+from games.percentile.skills.terms import Task, verdict
+from rules.errors import Refused
+from rules.percentile.ability import Activity
+from rules.percentile.matching import Found
+from sheets.models import Character, Rating
+
+_HIGHEST = 99
+
+
+@dataclass(frozen=True)
+class SkillClue:
+    task: Task
+    needs: int
+
+    @property
+    def label(self) -> str:
+        return f"{self.task.label} {self.needs}"
+
+    def can_try(self, character: Character) -> bool:
+        return not bar_to(character, Activity.ROLL)
+
+    def is_found_by(self, character: Character) -> bool:
+        return verdict(character, self.task, self.needs).managed
+
+    def judge(self, draft: Draft, characters: Sequence[Character]) -> None:
+        tasks.judge(draft, characters, self.task, self.needs, challenging=True)
+
+
+def read_clue(campaign: Campaign, words: str) -> SkillClue:
+    on_sheets = Rating.objects.filter(character__campaign=campaign).values_list("key", "name").distinct()
+    found = SkillList.of(campaign).match(words, dict(on_sheets))
+    names = {"name": found.name}
+    if found.found is Found.NOTHING:
+        raise Refused(_("“%(name)s” is no skill or stat of this campaign.") % names)
+    if found.found is Found.FAMILY:
+        raise Refused(_("%(name)s needs its type, as in “Science (Biology) 40”.") % names)
+    if found.number is None or not 1 <= found.number <= _HIGHEST:
+        raise Refused(_("Say how much %(name)s it needs, from 1 to 99, as in “Forensics 40”.") % names)
+    return SkillClue(Task(found.key, found.name), found.number)
