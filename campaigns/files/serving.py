@@ -21,5 +21,5 @@ def send(request: HttpRequest, file_id: str, name: str = "file", lasting: bool =
             response["Content-Disposition"] = str(content_disposition_header(True, f"{name}.pdf"))
     response["ETag"] = tag
     response["Cache-Control"] = f"private, max-age={_A_YEAR}, immutable" if lasting else "private, no-cache"
-    response["Content-Security-Policy"] = "default-src 'none'; sandbox allow-downloads"
+    response["Content-Security-Policy"] = "default-src 'none'; style-src 'unsafe-inline'; sandbox allow-downloads"
     return response

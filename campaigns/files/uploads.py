@@ -20,6 +20,7 @@ from rules.errors import Refused
 MEGABYTE = 2**20
 MOST_PICTURE_MB = 40
 MOST_PDF_MB = 20
+MOST_REQUEST_MB = 100
 PDF_SIGNATURE = b"%PDF-"
 
 

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.clue import Clue
 from campaigns.journal.draft import Draft
+from campaigns.journal.sequels import follow
 from campaigns.models import Campaign, Handout
 from rules.blackouts import Passage
 from rules.errors import Refused
@@ -36,7 +37,7 @@ def judge(draft: Draft, handout: Handout, passage: Passage | None, characters: S
     clue.judge(draft, characters)
 
     def hand_over(sequel: Draft) -> None:
-        sequel.entry.follows = draft.entry.id
+        follow(sequel, draft.entry)
         showing.hand_to_finders(sequel, handout, passage, finders)
 
     if draft.entry.kind:

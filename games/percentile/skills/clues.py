@@ -29,7 +29,7 @@ class SkillClue:
         return f"{self.task.label} {self.needs}"
 
     def can_try(self, character: Character) -> bool:
-        return not bar_to(character, Activity.ROLL)
+        return not bar_to(character, Activity.ACT)
 
     def is_found_by(self, character: Character) -> bool:
         return verdict(character, self.task, self.needs).managed
