@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from django.urls import URLPattern, URLResolver
     from django.utils.functional import _StrOrPromise as Words
 
+    from campaigns.clue import Clue
     from campaigns.journal.draft import Draft
     from campaigns.journal.facts import Fact
     from campaigns.journal.moments import Moment
@@ -89,6 +90,9 @@ class Game:
     # Of some waiting asks, those that cannot be answered for now: why not, by their ids.
     barred_asks: Callable[[Sequence[Any]], Mapping[str, str]] = lambda asks: {}
     after_undo: Sequence[Callable[["Draft"], None]] = ()  # each brings derived values back in line
+    # What finds a handout, from words such as `sample_clue`. It refuses any that it does not understand.
+    read_clue: Callable[["Campaign", str], "Clue"] | None = None
+    sample_clue: "Words" = ""
     demo: Callable[[], dict[str, str]] = dict  # makes a sample campaign, and gives its people's links
 
 

@@ -6,7 +6,10 @@ class ScreensConfig(AppConfig):
     name = "screens"
 
     def ready(self) -> None:
+        from campaigns.journal import facts
         from screens import pushing  # noqa: F401  (tells the stream what each page needs)
+        from screens.case import facts as case
         from screens.checks import watched_topics_exist
 
+        facts.register(*case.FACTS)
         register(watched_topics_exist)

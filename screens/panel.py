@@ -16,6 +16,7 @@ from campaigns.models import Audience, Rejoin, Role, Seat
 from campaigns.paths import path_to
 from rolls.calls import CallCard, cards
 from screens import search
+from screens.case import panel_parts
 from screens.screen import Part, Screen
 from screens.vitals import Vital, vitals_of
 from sheets.access import by_name, playable, played_character
@@ -35,30 +36,34 @@ class Card:
 
 class Panel(Screen):
     name = "panel"
-    parts: ClassVar[dict[str, Part]] = search.PARTS | {
-        "heading": Part("panel/heading.html", "campaign"),
-        "invite-command": Part("panel/invite_command.html", "seat kind:joined"),
-        "party": Part("panel/party.html", "character resource operative mark presence seat"),
-        "result": Part("journal/result.html"),
-        "own-dice": Part("sheet/own_dice.html", "seat"),
-        "journal": Part("journal/feed.html", "gamesession"),
-        "notes": Part("panel/notes.html", "note"),
-        "invite": Part(
-            "panel/invite.html",
-            "invitation seat kind:joined rejoin campaign",
-            dialog=gettext_lazy("Invite players"),
-        ),
-        "seats": Part(
-            "panel/seats.html",
-            "seat seatholder kind:joined character presence campaign",
-            dialog=gettext_lazy("Seats and characters"),
-            context=lambda panel: {"seats": devices.on_seats(panel.players)},
-        ),
-        "settings": Part("panel/settings.html", "campaign", dialog=gettext_lazy("Campaign settings")),
-        "tv": Part("panel/tv.html", "campaign", dialog=gettext_lazy("Table display")),
-        "award": Part("panel/award.html", "character", dialog=gettext_lazy("Award or take points")),
-        "private": Part("panel/private.html", "note", dialog="{screen.chosen.name}"),
-    }
+    parts: ClassVar[dict[str, Part]] = (
+        search.PARTS
+        | panel_parts.PARTS
+        | {
+            "heading": Part("panel/heading.html", "campaign"),
+            "invite-command": Part("panel/invite_command.html", "seat kind:joined"),
+            "party": Part("panel/party.html", "character resource operative mark presence seat"),
+            "result": Part("journal/result.html"),
+            "own-dice": Part("sheet/own_dice.html", "seat"),
+            "journal": Part("journal/feed.html", "gamesession"),
+            "notes": Part("panel/notes.html", "note"),
+            "invite": Part(
+                "panel/invite.html",
+                "invitation seat kind:joined rejoin campaign",
+                dialog=gettext_lazy("Invite players"),
+            ),
+            "seats": Part(
+                "panel/seats.html",
+                "seat seatholder kind:joined character presence campaign",
+                dialog=gettext_lazy("Seats and characters"),
+                context=lambda panel: {"seats": devices.on_seats(panel.players)},
+            ),
+            "settings": Part("panel/settings.html", "campaign", dialog=gettext_lazy("Campaign settings")),
+            "tv": Part("panel/tv.html", "campaign", dialog=gettext_lazy("Table display")),
+            "award": Part("panel/award.html", "character", dialog=gettext_lazy("Award or take points")),
+            "private": Part("panel/private.html", "note", dialog="{screen.chosen.name}"),
+        }
+    )
 
     @cached_property
     def characters(self) -> list[Character]:

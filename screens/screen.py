@@ -108,9 +108,10 @@ class Screen:
         )
         if later:
             return format_html("<div {} data-later></div>", marks)
-        content = render_to_string(part.template, self._context() | part.context(self))
+        context = self._context() | part.context(self)
+        content = render_to_string(part.template, context)
         if part.dialog:
-            title = part.dialog.format(screen=self)
+            title = part.dialog.format(**context)
             return render_to_string("dialog.html", {"marks": marks, "title": title, "content": content})
         return format_html("<div {}>{}</div>", marks, content)
 

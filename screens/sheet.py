@@ -11,10 +11,11 @@ from campaigns.models import Audience
 from rolls.calls import Prompt, prompts_for, waiting
 from rolls.models import Ask
 from screens import search
+from screens.case import news, reading_parts
 from screens.screen import Part, Screen
 from screens.vitals import Vital, vitals_of
 from sheets.access import played_character
-from sheets.models import Character, Note, PassedNote
+from sheets.models import Character, Note
 from sheets.models.character import Colour
 from sheets.notes import note_of
 
@@ -22,18 +23,24 @@ from sheets.notes import note_of
 class Sheet(Screen):
     name = "sheet"
     edit_template: ClassVar[str]
-    parts: ClassVar[dict[str, Part]] = search.PARTS | {
-        "heading": Part("sheet/heading.html", "character:{id} resource:{id} operative:{id} campaign"),
-        "vitals": Part("sheet/vitals.html", "resource:{id} operative:{id}"),
-        "result": Part("journal/result.html"),
-        "own-dice": Part("sheet/own_dice.html", "seat"),
-        "notes": Part("sheet/notes.html", "note:{id}"),
-        "journal": Part("journal/feed.html", "gamesession"),
-        "history": Part(
-            "sheet/history.html", "journal:{id}", dialog=gettext_lazy("History of {screen.character.name}")
-        ),
-        "identity": Part("sheet/identity.html", "character:{id}"),
-    }
+    parts: ClassVar[dict[str, Part]] = (
+        search.PARTS
+        | reading_parts.SHEET_PARTS
+        | {
+            "heading": Part("sheet/heading.html", "character:{id} resource:{id} operative:{id} campaign"),
+            "vitals": Part("sheet/vitals.html", "resource:{id} operative:{id}"),
+            "result": Part("journal/result.html"),
+            "own-dice": Part("sheet/own_dice.html", "seat"),
+            "notes": Part("sheet/notes.html", "note:{id}"),
+            "journal": Part("journal/feed.html", "gamesession"),
+            "history": Part(
+                "sheet/history.html",
+                "journal:{id}",
+                dialog=gettext_lazy("History of {screen.character.name}"),
+            ),
+            "identity": Part("sheet/identity.html", "character:{id}"),
+        }
+    )
     colours = tuple(Colour)
 
     @cached_property
@@ -75,5 +82,6 @@ class Sheet(Screen):
         return list({ask.character_id: ask.character for ask in asks}.values())
 
     @cached_property
-    def passed_notes(self) -> list[PassedNote]:
-        return list(self.character.passed_notes.filter(seat=self.viewer.seat))
+    def arrivals(self) -> news.Arrivals | None:
+        is_theirs = self.character.seat_id == self.viewer.seat_id and not self.campaign.archived
+        return news.arrivals(self.character) if is_theirs else None

@@ -1,5 +1,6 @@
 from django.urls import URLPattern, URLResolver, path
 
+from screens.case import urls as case
 from screens.screen import screen_paths
 from screens.transfer import urls as transfer
 from screens.views import dialogs, home, pages, rules
@@ -10,6 +11,7 @@ site_patterns = [
     path("dialogs", dialogs.dialogs, name="dialogs"),
     *screen_paths("tv/<slug:token>/", pages.display, "display"),
     path("tv/<slug:token>/stream", pages.display_stream, name="display-stream"),
+    *case.site_patterns,
     *transfer.site_patterns,
 ]
 campaign_patterns: list[URLPattern | URLResolver] = [
@@ -19,5 +21,6 @@ campaign_patterns: list[URLPattern | URLResolver] = [
     *screen_paths("panel/", pages.panel, "panel"),
     *screen_paths("lobby/", pages.lobby, "lobby"),
     path("recap/", pages.recap, name="recap"),
+    *case.campaign_patterns,
     *transfer.campaign_patterns,
 ]

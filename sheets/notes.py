@@ -7,8 +7,7 @@ from campaigns.journal.edits import Edit
 from campaigns.models import Campaign
 from rules.errors import Refused
 from rules.merging import Merged, merge
-from sheets.facts import NotePassed
-from sheets.models import Character, Note, NoteCopy, PassedNote
+from sheets.models import Character, Note, NoteCopy
 from sheets.models.note import NOTE_LENGTH
 
 
@@ -48,18 +47,4 @@ def _store(draft: Draft, note: Note) -> None:
     note.save()
     draft.set(note, version=note.version + 1)
     draft.record(Edit(), audience=note.audience)
-    draft.keep_quiet()
-
-
-def pass_note(draft: Draft, character: Character, text: str) -> None:
-    if character.seat_id is None:
-        message = _("Nobody plays %(name)s on a device, so a note cannot reach them.")
-        raise Refused(message % {"name": character.name}, "text")
-    draft.add(PassedNote(character=character, seat_id=character.seat_id, text=text))
-    draft.record(NotePassed(text=text, to=character.seat_id), character)
-
-
-def put_away(draft: Draft, passed: PassedNote) -> None:
-    draft.remove(passed)
-    draft.record(Edit())
     draft.keep_quiet()

@@ -13,8 +13,6 @@ _of_a_character = [
     path("maximum", characters.set_maximum, name="set-maximum"),
     path("note", notes.save, name="save-note"),
     path("gm-note", notes.save_gm_note, name="save-gm-note"),
-    path("pass-note", notes.pass_note, name="pass-note"),
-    path("passed/<slug:note_id>", notes.put_away, name="put-note-away"),
 ]
 campaign_patterns: list[URLPattern | URLResolver] = [
     path("s/<slug:character_id>/", include(_of_a_character)),

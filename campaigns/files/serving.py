@@ -6,6 +6,7 @@ from django.utils.http import content_disposition_header
 
 from campaigns.models import StoredFile
 
+_NEVER_A_PAGE = "default-src 'none'; style-src 'unsafe-inline'; sandbox allow-downloads"
 _A_YEAR = 365 * 24 * 3600
 
 
@@ -21,5 +22,5 @@ def send(request: HttpRequest, file_id: str, name: str = "file", lasting: bool =
             response["Content-Disposition"] = str(content_disposition_header(True, f"{name}.pdf"))
     response["ETag"] = tag
     response["Cache-Control"] = f"private, max-age={_A_YEAR}, immutable" if lasting else "private, no-cache"
-    response["Content-Security-Policy"] = "default-src 'none'; style-src 'unsafe-inline'; sandbox allow-downloads"
+    response["Content-Security-Policy"] = _NEVER_A_PAGE
     return response

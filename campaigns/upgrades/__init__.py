@@ -3,6 +3,7 @@
 It works on plain data and imports no other part of Fieldsheet: what an old row meant cannot change later.
 """
 
+from campaigns.upgrades.format_1 import passed_notes
 from campaigns.upgrades.format_1 import rows as format_1
 from campaigns.upgrades.format_1.old import Values
 
@@ -15,3 +16,9 @@ def upgraded(name: str, values: Values, written_in: int) -> tuple[str, Values]:
     for step in range(written_in, FORMAT):
         name, values = STEPS[step](name, values)
     return name, values
+
+
+def upgrade_across_tables(tables: dict[str, list[Values]], written_in: int) -> None:
+    """What no row can do alone, once each has been upgraded."""
+    if written_in == 1:
+        passed_notes.move_in(tables)

@@ -22,6 +22,7 @@ from games.percentile.sanity import shocks
 from games.percentile.sheet import OperativeSheet
 from games.percentile.skills import facts as skill_facts
 from games.percentile.skills import improvement_facts, marks, ratings, skill_list, tasks
+from games.percentile.skills.clues import read_clue
 from rules.percentile.improvement import FORMULAS
 from rules.percentile.plan import Plan
 from sheets.models import OperativeDraft
@@ -75,5 +76,7 @@ GAME = Game(
         *injury_facts.FACTS,
         *foe_facts.FACTS,
     ],
+    read_clue=read_clue,
+    sample_clue=_("Forensics 40"),
     demo=demo.create,
 )

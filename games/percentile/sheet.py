@@ -35,6 +35,7 @@ from rules.percentile.san_loss import PRESETS, Source
 from rules.percentile.skills import TRAINING_SUGGESTIONS, shown_name
 from rules.percentile.stats import AVERAGE
 from rules.text import sort_key
+from screens.case.reading_parts import ARRIVALS
 from screens.screen import Part
 from screens.sheet import Sheet
 from screens.vitals import Vital
@@ -54,7 +55,8 @@ class OperativeSheet(Sheet):
         "stats": Part("percentile/sheet/stats.html", "stat:{id} resource:{id} operative:{id}"),
         "prompts": Part(
             "percentile/sheet/prompts.html",
-            "ask passednote:{id} awaiteddie:{id} pendingloss:{id} bond:{id} "
+            f"{ARRIVALS} "
+            "ask awaiteddie:{id} pendingloss:{id} bond:{id} "
             "resource:{id} operative:{id} rating:{id} seat",
         ),
         "body": Part("percentile/sheet/body.html", f"{_STATE} campaign"),

@@ -6,6 +6,7 @@ from campaigns.games import CharacterFiles, Game
 from games.pool import demo, urls
 from games.pool.challenges import asking, choices
 from games.pool.challenges import facts as challenge_facts
+from games.pool.challenges.clues import read_clue
 from games.pool.characters.paper import PoolPaper
 from games.pool.files import arrival, rows
 from games.pool.files.formats import FORMAT
@@ -42,5 +43,7 @@ GAME = Game(
     facts=[*challenge_facts.FACTS, *asking.FACTS, *universe_facts.FACTS],
     row_checks={WaitingChallenge: lambda row: choices.Choice(row).challenge},
     after_undo=[revisions.after_undo],
+    read_clue=read_clue,
+    sample_clue=_("Lore"),
     demo=demo.create,
 )

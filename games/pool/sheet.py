@@ -13,6 +13,7 @@ from games.pool.challenges import sheet_parts
 from games.pool.characters import parts as editing_parts
 from games.pool.characters.screen import CharacterScreen
 from rolls.models import WaitingChallenge
+from screens.case.reading_parts import ARRIVALS
 from screens.screen import Part
 from screens.sheet import Sheet
 
@@ -26,7 +27,7 @@ class PoolSheet(CharacterScreen):
         **Sheet.parts,
         **sheet_parts.PARTS,
         **editing_parts.PARTS,
-        "prompts": Part("sheet/prompts.html", f"ask passednote:{{id}} {sheet_parts.NUMBERS}"),
+        "prompts": Part("sheet/prompts.html", f"ask {ARRIVALS} {sheet_parts.NUMBERS}"),
     }
 
     @property

@@ -20,7 +20,9 @@ from sheets.models import Character, Lift, Showing
 _OPENS, _CLOSES = "\ue000", "\ue001"
 _BARS = markdown.Inline(
     re.compile(blackouts.BAR),
-    lambda bar: format_html('<span class="blacked" role="img" aria-label="{}">{}</span>', _("blacked out"), bar[0]),
+    lambda bar: format_html(
+        '<span class="blacked" role="img" aria-label="{}">{}</span>', _("blacked out"), bar[0]
+    ),
     in_links=True,
 )
 _MARKS = (
@@ -49,7 +51,9 @@ class Reader:
         return disclosure.character_id is None or disclosure.character_id in self.characters
 
     def gets(self, showing: Showing) -> bool:
-        return self.is_meant_by(showing) and showing.on_tv == self.tv and showing.seat_id in (None, self.seat_id)
+        return (
+            self.is_meant_by(showing) and showing.on_tv == self.tv and showing.seat_id in (None, self.seat_id)
+        )
 
     def showings(self, campaign: Campaign) -> QuerySet[Showing]:
         """`gets` as a query, newest first."""
@@ -112,7 +116,9 @@ class Copy:
     def disclosures(self) -> list[Showing | Lift]:
         """What made it news to this reader: its first showing, and each passage's first lift since."""
         first = self.showings[0]
-        lifts = {lift.passage: lift for lift in sorted(self.lifts, key=lambda each: each.created, reverse=True)}
+        lifts = {
+            lift.passage: lift for lift in sorted(self.lifts, key=lambda each: each.created, reverse=True)
+        }
         return [first, *(lift for lift in lifts.values() if lift.created > first.created)]
 
 

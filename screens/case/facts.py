@@ -1,15 +1,18 @@
 """What the journal says of handouts. An entry goes only to those for whom something changed."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from django.utils.translation import gettext as _
 
 from campaigns.journal.changes import changes_to
 from campaigns.journal.facts import Fact
+from campaigns.journal.highlights import Highlight, Weight
 from campaigns.journal.kinds import Line, names_for
 from campaigns.models import Audience, Entry
 from campaigns.viewer import Viewer
 from rules.errors import Refused
+from screens.case.copies import Reader
 from sheets.models import Lift, Showing
 
 Event = Literal[
@@ -44,6 +47,12 @@ class HandoutEvent(Fact):
         }[event]
         return Line(words % {"title": self.title or _("A private note")}, who)
 
+    def highlights(self, entry: Entry, viewer: Viewer) -> Iterator[Highlight]:
+        if self.event not in ("shown", "shared", "on-tv") or not self.title:
+            return
+        if viewer.is_gm or Reader.of(viewer).showings(viewer.campaign).filter(handout=self.handout).exists():
+            yield Highlight(Weight.HANDOUT, _("Handout"), self.title)
+
     def undone_with(self, entry: Entry) -> list[Entry]:
         """Those who have been shown it since would not hear of the undo, and would keep the wrong words."""
         rewords = self.event in ("changed", "lifted", "blacked-out")
@@ -53,10 +62,14 @@ class HandoutEvent(Fact):
         return []
 
     def _disclosed_after(self, entry: Entry) -> bool:
-        later = Entry.objects.filter(campaign=entry.campaign_id, kind__in=[self.KIND, "undo"], seq__gt=entry.seq)
+        later = Entry.objects.filter(
+            campaign=entry.campaign_id, kind__in=[self.KIND, "undo"], seq__gt=entry.seq
+        )
         changes = [change for each in later for change in each.changes]
         return any(
-            model.objects.filter(handout=self.handout, id__in=[each["id"] for each in changes_to(model, changes)])
+            model.objects.filter(
+                handout=self.handout, id__in=[each["id"] for each in changes_to(model, changes)]
+            )
             for model in (Showing, Lift)
         )
 

@@ -30,7 +30,11 @@ def make(draft: Draft, files: Sequence[StoredFile] = (), **values: Any) -> Hando
 
 
 def change(
-    draft: Draft, handout: Handout, files: Sequence[StoredFile] = (), removed: Collection[str] = (), **values: Any
+    draft: Draft,
+    handout: Handout,
+    files: Sequence[StoredFile] = (),
+    removed: Collection[str] = (),
+    **values: Any,
 ) -> None:
     with telling(draft, handout, "changed"):
         draft.set(handout, **values)

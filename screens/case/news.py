@@ -74,7 +74,9 @@ def _unnoticed(character: Character, most: int | None = None) -> list[Copy]:
     step = most or len(ids) or 1
     for start in range(0, len(ids), step):
         batch = copies(Reader.playing(character), ids[start : start + step])
-        noticed = character.receipts.filter(disclosure__in=[each.id for copy in batch for each in copy.disclosures])
+        noticed = character.receipts.filter(
+            disclosure__in=[each.id for copy in batch for each in copy.disclosures]
+        )
         known = set(noticed.values_list("disclosure", flat=True))
         found += [copy for copy in batch if any(each.id not in known for each in copy.disclosures)]
         if len(found) >= step:
@@ -85,7 +87,9 @@ def _unnoticed(character: Character, most: int | None = None) -> list[Copy]:
 def _acknowledge(draft: Draft, character: Character, held: list[Copy], read: bool) -> None:
     ids = [each.id for copy in held for each in [*copy.showings, *copy.lifts]]
     receipts = {each.disclosure: each for each in character.receipts.filter(disclosure__in=ids)}
-    draft.add(*(Receipt(character=character, disclosure=each, read=read) for each in ids if each not in receipts))
+    draft.add(
+        *(Receipt(character=character, disclosure=each, read=read) for each in ids if each not in receipts)
+    )
     if read:
         for receipt in receipts.values():
             draft.set(receipt, read=True)

@@ -173,7 +173,8 @@ def _one(panel: "Panel") -> dict[str, Any]:
 def _form(panel: "Panel") -> dict[str, Any]:
     context = {
         "operations": panel.campaign.operations.order_by("-created"),
-        "most_picture_mb": MOST_PICTURE_MB, "most_pdf_mb": MOST_PDF_MB,
+        "most_picture_mb": MOST_PICTURE_MB,
+        "most_pdf_mb": MOST_PDF_MB,
         "most_request_mb": MOST_REQUEST_MB,
     }
     if not panel.asked("id"):
@@ -191,7 +192,9 @@ def _form(panel: "Panel") -> dict[str, Any]:
 
 PARTS = {
     "handouts": Part("case/filed.html", _WATCH, context=_filed),
-    "show-handout": Part("case/filed.html#to-show", _WATCH, dialog=gettext_lazy("Show a handout"), context=_to_show),
+    "show-handout": Part(
+        "case/filed.html#to-show", _WATCH, dialog=gettext_lazy("Show a handout"), context=_to_show
+    ),
     "handout": Part("case/handout.html", _WATCH, dialog="{handout}", context=_one),
     "handout-form": Part("case/handout_form.html", dialog="{heading}", context=_form),
 }

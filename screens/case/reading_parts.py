@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from screens.sheet import Sheet
 
 CHANGES = "kind:handout kind:passed-note kind:undo"
+ARRIVALS = f"{CHANGES} receipt:{{id}} gamesession"
 _LAID_OPEN = 3
 _LISTED = 15
 
@@ -26,7 +27,11 @@ def _case(sheet: "Sheet") -> dict[str, Any]:
     reader = Reader.playing(sheet.character)
     ids = [] if sheet.character.is_npc else held_ids(sheet.campaign, reader)
     held = copies(reader, ids if sheet.asked("all") else ids[:_LISTED])
-    return _held(sheet, held) | {"open": held[:_LAID_OPEN], "filed": held[_LAID_OPEN:], "more": len(ids) - len(held)}
+    return _held(sheet, held) | {
+        "open": held[:_LAID_OPEN],
+        "filed": held[_LAID_OPEN:],
+        "more": len(ids) - len(held),
+    }
 
 
 def _one(sheet: "Sheet") -> dict[str, Any]:
@@ -42,7 +47,7 @@ def _on_tv(display: Screen) -> dict[str, Any]:
 
 
 SHEET_PARTS = {
-    "handouts": Part("case/held.html", f"{CHANGES} receipt:{{id}} character:{{id}} campaign", context=_case),
+    "handouts": Part("case/held.html", f"{ARRIVALS} character:{{id}} campaign", context=_case),
     "handout": Part("case/held.html#enlarged", CHANGES, dialog="{copy.title}", context=_one),
 }
 DISPLAY_PARTS = {"handout": Part("case/on_tv.html", CHANGES, context=_on_tv)}

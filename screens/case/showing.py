@@ -73,7 +73,9 @@ def black_out(draft: Draft, handout: Handout, passage: Passage, characters: Char
         draft.remove(*lifts)
 
 
-def hand_to_finders(draft: Draft, handout: Handout, passage: Passage | None, finders: Sequence[Character]) -> None:
+def hand_to_finders(
+    draft: Draft, handout: Handout, passage: Passage | None, finders: Sequence[Character]
+) -> None:
     """Whoever finds a passage has the handout around it too."""
     all_had_it = all(Copy.of(handout, Reader.playing(each)) for each in finders)
     with telling(draft, handout, "lifted" if all_had_it else "shown"):

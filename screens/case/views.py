@@ -152,7 +152,10 @@ def notice_all(request: HttpRequest, draft: Draft, character_id: str) -> None:
 def attachment(request: HttpRequest, viewer: Viewer, attachment_id: str) -> HttpResponse:
     attachments = Attachment.objects.filter(handout__campaign=viewer.campaign).select_related("handout")
     found = get_object_or_404(attachments, id=attachment_id)
-    if not viewer.is_gm and not Reader.of(viewer).showings(viewer.campaign).filter(handout=found.handout).exists():
+    if (
+        not viewer.is_gm
+        and not Reader.of(viewer).showings(viewer.campaign).filter(handout=found.handout).exists()
+    ):
         raise Http404
     return serving.send(request, found.file_id, str(found.handout))
 

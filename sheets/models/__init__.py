@@ -4,9 +4,10 @@ from sheets.models.encounter import Encounter, EncounterFoe
 from sheets.models.gear import Armor, Gear, Weapon
 from sheets.models.lore import HeldLore, Lore, LoreKind, TomeRitual
 from sheets.models.mind import Bond, Disorder, Motivation
-from sheets.models.note import Note, NoteCopy, PassedNote
+from sheets.models.note import Note, NoteCopy
 from sheets.models.operative import Operative, Stat
 from sheets.models.power import Power
+from sheets.models.showing import Lift, Receipt, Showing
 from sheets.models.skill import CampaignSkill, Mark, Rating, Training
 
 __all__ = [
@@ -21,6 +22,7 @@ __all__ = [
     "EncounterFoe",
     "Gear",
     "HeldLore",
+    "Lift",
     "Lore",
     "LoreKind",
     "Mark",
@@ -29,10 +31,11 @@ __all__ = [
     "NoteCopy",
     "Operative",
     "OperativeDraft",
-    "PassedNote",
     "Power",
     "Rating",
+    "Receipt",
     "Resource",
+    "Showing",
     "Stat",
     "TomeRitual",
     "Training",

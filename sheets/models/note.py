@@ -1,9 +1,9 @@
 from django.db import models
 from django.utils.translation import gettext as _
 
-from campaigns.models import Audience, Campaign, Operation, Row, Seat
+from campaigns.models import Audience, Campaign, Operation, Row
 from campaigns.models.row import NAME_LENGTH
-from sheets.models.character import Character, CharacterRow
+from sheets.models.character import Character
 
 NOTE_LENGTH = 100_000
 
@@ -76,13 +76,3 @@ class NoteCopy(Row):
 
     def seen_by(self, field: str = "") -> str:
         return self.note.audience
-
-
-class PassedNote(CharacterRow):
-    """A private note from the GM. It waits on the player's screen until they have read it."""
-
-    EXPORTED = ("character_id", "seat_id", "text")
-
-    character = models.ForeignKey(Character, models.CASCADE, related_name="passed_notes")
-    seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
-    text = models.TextField()

@@ -2,19 +2,15 @@ from django import forms
 from django.db.models import Q
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
-from django.utils.translation import gettext as _
 
 from campaigns.access import acts
 from campaigns.forms import TextField, cleaned, flag, one_field
 from campaigns.journal.draft import Draft
 from campaigns.models import Audience
-from rules.errors import Refused
 from sheets import notes
 from sheets.access import played_character
 from sheets.models import NoteCopy
 from sheets.models.note import NOTE_LENGTH
-
-PASSED_NOTE_LENGTH = 2000
 
 
 class NoteForm(forms.Form):
@@ -43,18 +39,3 @@ def settle_copy(request: HttpRequest, draft: Draft, copy_id: str) -> None:
         own = Q(note__audience=Audience.OWNER, note__character__seat=draft.seat)
         copies = copies.filter(own | Q(note__audience=Audience.PUBLIC, note__session=None))
     notes.settle_copy(draft, get_object_or_404(copies, id=copy_id), one_field(flag(), request.POST, "keep"))
-
-
-@acts(gm=True)
-def pass_note(request: HttpRequest, draft: Draft, character_id: str) -> None:
-    character = played_character(draft.viewer, character_id)
-    text = one_field(TextField(PASSED_NOTE_LENGTH), request.POST, "text").strip()
-    if not text:
-        raise Refused(_("Write the note first."), "text")
-    notes.pass_note(draft, character, text)
-
-
-@acts()
-def put_away(request: HttpRequest, draft: Draft, character_id: str, note_id: str) -> None:
-    passed = played_character(draft.viewer, character_id).passed_notes
-    notes.put_away(draft, get_object_or_404(passed, id=note_id, seat=draft.seat))

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 
 from campaigns.live.outlet import MOST_WAITING_BYTES
 from fieldsheet.server.gateway import THREADS
-from sheets.views.notes import PASSED_NOTE_LENGTH
+from screens.case.views import PASSED_NOTE_LENGTH
 from tests.faults.device import SMALL_WINDOW
 from tests.harness import PATIENCE_SECONDS
 

@@ -1,4 +1,4 @@
-from sheets.models import NoteCopy, PassedNote
+from sheets.models import NoteCopy
 from tests.routes.table import GM, OWNER, SEATED, Route, character
 from tests.table import operative
 
@@ -36,11 +36,6 @@ def conflict(table):
     return [NoteCopy.objects.get().id]
 
 
-def passed(table):
-    table.gm.post("pass-note", table.owner.character, text="Look up")
-    return PassedNote.objects.get().id
-
-
 ROUTES = {
     "sheet": Route(OWNER, "get", character),
     "sheet-part": Route(OWNER, "get", of_character("notes")),
@@ -76,8 +71,6 @@ ROUTES = {
     "save-gm-note": Route(GM, arguments=character, data=NOTE),
     "save-campaign-note": Route(GM, data=NOTE),
     "settle-copy": Route(OWNER, arguments=conflict),
-    "pass-note": Route(GM, arguments=character, data={"text": "Look up"}),
-    "put-note-away": Route({"owner"}, arguments=of_character(passed)),
     "make-npc": Route(GM, data={"text": "Guard"}),
     "copy-npc": Route(GM, arguments=npc),
     "delete-npc": Route(GM, arguments=npc),

@@ -1,4 +1,4 @@
-"""Format 1 kept a passed note as a row until it was read, and then only in the journal. Each is a handout now.
+"""Format 1 kept a passed note as a row until it was read, then only in the journal. Each is a handout now.
 
 This step needs several tables at once, so it follows the one that upgrades each row.
 """

@@ -12,7 +12,7 @@ from pydantic_core import from_json, to_json
 from campaigns.journal.changes import row_models
 from campaigns.models import Entry, EntrySubject, Row, StoredFile, new_id
 from campaigns.models.row import ID_LENGTH
-from campaigns.upgrades import FORMAT, STEPS, upgraded
+from campaigns.upgrades import FORMAT, STEPS, upgrade_across_tables, upgraded
 from rules.errors import Refused
 from screens.transfer.campaign_file.contents import (
     carried_fields,
@@ -78,6 +78,7 @@ def _tables(data: bytes) -> Tables:
             for old in table:
                 name, values = upgraded(old_name, old, document["format"])
                 tables.setdefault(name, []).append(values)
+        upgrade_across_tables(tables, document["format"])
     except MALFORMED as error:
         raise damaged(_("its rows are not laid out as Fieldsheet writes them")) from error
     _refuse_unknown(tables.keys() - models_by_name().keys())
