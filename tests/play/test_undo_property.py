@@ -58,8 +58,10 @@ def some_action(table, chance):
             ("take-hit", [character], {"value": number(1, 6)}),
             ("first-aid", [character], {"patient": chance.choice(who)}),
             (chance.choice(["rest", "exhaust", "sleep"]), [character], {}),
+            (chance.choice(["test-injury", "wake", "allow-revival"]), [character], {}),
+            ("settle-injury", [character], {"stat": chance.choice(["", "CON", "CHA"])}),
             ("call-for", [], {"key": "search", "name": "Search", "who": who}),
-            ("answer", [character, character.asks.filter(answer=None).first() or "none"], {}),
+            ("answer", [character, character.asks.filter(answer=None, hindrance="").first() or "none"], {}),
             ("improve", [], {"number": table.now().session_number}),
         ]
     )

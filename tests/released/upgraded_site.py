@@ -65,6 +65,8 @@ def open_calls_can_be_answered(gm):
     for ask in asks:
         with trying():
             assert gm.get("sheet-part", ask.character, "prompts").status_code == 200
+            if hasattr(ask.character, "operative") and ask.character.operative.stunned:
+                gm.post("set-detail", ask.character, "stunned")
             reply = gm.send("answer", ask.character, ask)
             assert reply.status_code == 200 or "still waits" in text_of(reply), text_of(reply)
 
