@@ -1,6 +1,6 @@
 from django.db import models
 
-from campaigns.models import Audience, Campaign, Row
+from campaigns.models import Audience, Campaign, Operation, Row
 from campaigns.models.row import NAME_LENGTH
 from sheets.models.character import Character
 
@@ -10,9 +10,12 @@ MOST_IN_AN_ENCOUNTER = 50
 class Encounter(Row):
     """A fight that the GM has prepared. Starting it brings on copies, so it can be started again."""
 
-    EXPORTED = ("campaign_id", "name")
+    EXPORTED = ("campaign_id", "operation_id", "name")
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="encounters")
+    operation = models.ForeignKey(
+        Operation, models.SET_NULL, null=True, blank=True, related_name="encounters"
+    )
     name = models.CharField(max_length=NAME_LENGTH)
 
     def __str__(self) -> str:

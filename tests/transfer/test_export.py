@@ -32,6 +32,7 @@ operatives = st.builds(
     OperativeFile,
     **either_game,
     npc=flags,
+    in_scene=st.just(False),  # as an imported NPC arrives
     stats=st.dictionaries(st.sampled_from(list(STATS)), numbers),
     hp=st.none() | numbers,
     san=numbers,

@@ -6,7 +6,7 @@ from django.db.models import Prefetch, QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.journal.draft import Draft
-from campaigns.models import Audience, Campaign
+from campaigns.models import Audience, Campaign, Operation
 from games.percentile.foes import npcs
 from games.percentile.foes.facts import EncounterDeleted, EncounterJoined, EncounterSaved
 from rolls.turns.fights import join_fight, start_fight
@@ -25,12 +25,18 @@ def _foes() -> QuerySet[EncounterFoe]:
 
 
 def prepared_encounters(campaign: Campaign) -> list[Encounter]:
-    """By name, each with its foes."""
-    found = campaign.encounters.prefetch_related(Prefetch("foes", _foes()))
-    return sorted(found, key=lambda encounter: sort_key(encounter.name))
+    """Each with its foes. Those of the operation that is being played come first."""
+    found = campaign.encounters.select_related("operation").prefetch_related(Prefetch("foes", _foes()))
+    return sorted(found, key=lambda each: (each.operation_id != campaign.operation_id, sort_key(each.name)))
 
 
-def save_encounter(draft: Draft, encounter: Encounter | None, name: str, counts: Mapping[str, int]) -> None:
+def save_encounter(
+    draft: Draft,
+    encounter: Encounter | None,
+    name: str,
+    counts: Mapping[str, int],
+    operation: Operation | None = None,
+) -> None:
     """`counts` is by NPC. With no `encounter` it makes a new one."""
     _check_name(draft.campaign, encounter, name)
     foes = list(npcs.originals(draft.campaign).filter(id__in=counts))
@@ -39,8 +45,8 @@ def save_encounter(draft: Draft, encounter: Encounter | None, name: str, counts:
     if sum(counts.values()) > MOST_IN_AN_ENCOUNTER:
         raise Refused(_("An encounter holds at most %(most)d foes.") % {"most": MOST_IN_AN_ENCOUNTER})
     if encounter is None:
-        draft.add(encounter := Encounter(campaign=draft.campaign, name=name))
-    draft.set(encounter, name=name)
+        draft.add(encounter := Encounter(campaign=draft.campaign, name=name, operation=operation))
+    draft.set(encounter, name=name, operation_id=operation.id if operation else None)
     listed = {row.character_id: row for row in encounter.foes.filter(character__retired=False)}
     draft.remove(*(row for character_id, row in listed.items() if character_id not in counts))
     for foe in foes:

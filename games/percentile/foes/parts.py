@@ -61,7 +61,12 @@ def _encounter(screen: Panel) -> dict[str, Any]:
     encounter = get_object_or_404(screen.campaign.encounters, id=asked) if asked else None
     counts = dict(encounter.foes.values_list("character", "count")) if encounter else {}
     rows = [(npc, counts.get(npc.id)) for npc in by_name(npcs.originals(screen.campaign))]
-    return {"encounter": encounter, "rows": sorted(rows, key=lambda row: row[1] is None)}
+    return {
+        "encounter": encounter,
+        "rows": sorted(rows, key=lambda row: row[1] is None),
+        "operations": screen.campaign.operations.order_by("created"),
+        "filed_under": (encounter or screen.campaign).operation_id,
+    }
 
 
 def _other_campaigns(screen: Panel) -> dict[str, Any]:
@@ -74,7 +79,7 @@ def _other_campaigns(screen: Panel) -> dict[str, Any]:
     return {"sources": [(campaign, found[campaign.id]) for campaign in campaigns if campaign.id in found]}
 
 
-_BACKSTAGE = "character operative encounter encounterfoe fight"
+_BACKSTAGE = "character operative encounter encounterfoe fight operation campaign"
 PANEL = {
     "encounters": Part("percentile/foes/backstage.html", _BACKSTAGE, context=_backstage),
     "arrivals": Part("percentile/foes/arrivals.html", _BACKSTAGE, context=_backstage),

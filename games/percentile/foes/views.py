@@ -4,6 +4,7 @@ from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
+from campaigns import operations
 from campaigns.access import acts
 from campaigns.forms import LineField, ListField, cleaned, flag, one_field
 from campaigns.journal.draft import Draft
@@ -71,7 +72,10 @@ def bring_npcs_over(request: HttpRequest, draft: Draft) -> None:
 def save_encounter(request: HttpRequest, draft: Draft, encounter_id: str = "") -> None:
     encounter = _encounter(draft, encounter_id) if encounter_id else None
     name = one_field(LineField(), request.POST, "name")
-    encounters.save_encounter(draft, encounter, name, counts_in(request.POST))
+    operation = operations.chosen(
+        draft.campaign, one_field(LineField(required=False), request.POST, "operation")
+    )
+    encounters.save_encounter(draft, encounter, name, counts_in(request.POST), operation)
 
 
 @acts(gm=True)
