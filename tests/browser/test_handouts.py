@@ -1,0 +1,39 @@
+from playwright.sync_api import expect
+
+from tests.browser.people import LAPTOP, button
+from tests.case.preparing import upload
+
+
+def test_a_handout_is_prepared_shown_lifted_and_taken_back(demo, device):
+    gm, reyes = device(demo.browser_links["Administrator"], LAPTOP), device(demo.browser_links["Reyes"])
+    button(gm, "Case file").click()
+    button(gm, "New handout").click()
+    form = gm.get_by_role("dialog")
+    form.get_by_label("Title").fill("Locker 9")
+    form.get_by_label("Text").fill("It holds ||a key")
+    photo = {"name": "locker.png", "mimeType": "image/png", "buffer": upload().read()}
+    form.get_by_label("Picture").set_input_files(photo)
+    button(form, "Save").click()
+    expect(form.get_by_role("alert")).to_contain_text("needs || at its end")
+    form.get_by_role("textbox", name="Text").fill("It holds ||a key||.")
+    button(form, "Save").click()
+    button(gm, "Show Locker 9 to everyone").click()
+
+    button(reyes, "Look").click()
+    card = reyes.get_by_role("article").filter(has_text="Locker 9")
+    picture = card.get_by_role("img", name="Locker 9")
+    expect(picture).to_have_js_property("naturalWidth", 40)
+    expect(card.get_by_role("img", name="blacked out")).to_be_visible()
+    assert "a key" not in reyes.content()
+    expect(card).to_contain_text("New")
+    picture.click()
+    reyes.get_by_label("Zoom").check()
+    expect(card).not_to_contain_text("New")
+
+    button(gm, "Locker 9", exact=True).click()
+    button(gm, "Lift “a key” for Reyes").click()
+    expect(reyes.get_by_role("dialog")).to_contain_text("It holds a key.")
+    expect(reyes.get_by_label("Zoom")).to_be_checked()
+    button(gm.get_by_role("dialog"), "Take back Locker 9").click()
+    expect(reyes.get_by_role("dialog")).to_have_count(0)
+    expect(card).to_have_count(0)
