@@ -5,6 +5,7 @@ from functools import partial
 
 from campaigns.journal.writing import write_as
 from campaigns.models import Audience, Seat
+from games.percentile import demo_handouts
 from games.percentile.foes.demo import prepare_loading_dock
 from games.percentile.skills import improvement, rolling
 from rules.dice import AppDice
@@ -46,6 +47,7 @@ def create() -> dict[str, str]:
     table = seat_table("Cold Storage", cast, linked=["Okafor", "Reyes"], unclaimed=["Tanaka"])
     prepare_loading_dock(table.gm)
     _play_sessions(table.gm, table.cast)
+    demo_handouts.create(table.gm, table.cast)
     return table.links
 
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from campaigns.journal.writing import write_as
 from campaigns.models import Seat
+from games.pool import demo_handouts
 from games.pool.challenges import challenges
 from screens.demo import ScriptedDice, demo_characters, seat_table
 from sheets.models import Character
@@ -15,6 +16,7 @@ _CHALLENGES = [("Ibsen", "Lore", 2, [3, 4, 5, 2]), ("Ibsen", "Prowling", 2, [1, 
 def create() -> dict[str, str]:
     table = seat_table("The Salt Wind", demo_characters("games.pool"), linked=["Wren"], unclaimed=["Pell"])
     _play_challenges(table.gm, table.cast)
+    demo_handouts.create(table.gm, table.cast)
     return table.links
 
 

@@ -13,7 +13,9 @@ _INK = "#4a3620"
 def create(gm: Seat, cast: dict[str, Character]) -> None:
     demo.show(gm, demo.prepare(gm, "The captain’s letter", _LETTER), [cast["Wren"]])
     demo.show(gm, demo.prepare(gm, "Chart of the narrows", picture=_chart()))
-    demo.prepare(gm, "A cut line", "The topsail sheet did not fray. Somebody took a knife to it.", clue="Rigging")
+    demo.prepare(
+        gm, "A cut line", "The topsail sheet did not fray. Somebody took a knife to it.", clue="Rigging"
+    )
     demo.notice_all(cast.values())
 
 

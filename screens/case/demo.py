@@ -12,7 +12,9 @@ from screens.case import handouts, news, showing
 from sheets.models import Character
 
 
-def prepare(gm: Seat, title: str, text: str = "", picture: Image.Image | None = None, clue: str = "") -> Handout:
+def prepare(
+    gm: Seat, title: str, text: str = "", picture: Image.Image | None = None, clue: str = ""
+) -> Handout:
     campaign = gm.campaign
     campaign.refresh_from_db()
     files = [picture_file(picture)] if picture else []

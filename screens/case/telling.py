@@ -37,7 +37,7 @@ def _as_read(handout_id: str, readers: list[Reader]) -> dict[Reader, object]:
         return {}
     attachments = list(handout.attachments.values_list("id", flat=True))
     return {
-        reader: (copy.title, copy.text, attachments)
+        reader: (copy.title, copy.text, bool(copy.own_lifts), attachments)
         for reader in readers
         if (copy := Copy.of(handout, reader))
     }

@@ -33,11 +33,13 @@ def test_a_picture_is_turned_upright_and_loses_its_metadata(kind):
     picture = Image.open(BytesIO(file.content)).convert("L")
     assert picture.size == (file.width, file.height) == (64, 96)
     assert picture.getpixel((32, 10)) < 30 < 220 < picture.getpixel((32, 86))
-    assert b"Gwen" not in file.content and b"EXIF" not in file.content
+    assert b"Gwen" not in file.content
+    assert b"EXIF" not in file.content
 
 
 @pytest.mark.parametrize(
-    ("mode", "kind"), [("1", "PNG"), ("P", "PNG"), ("LA", "PNG"), ("I;16", "PNG"), ("CMYK", "JPEG"), ("L", "JPEG")]
+    ("mode", "kind"),
+    [("1", "PNG"), ("P", "PNG"), ("LA", "PNG"), ("I;16", "PNG"), ("CMYK", "JPEG"), ("L", "JPEG")],
 )
 def test_any_kind_of_pixel_is_resized(mode, kind):
     assert stored(upload(Image.new(mode, (4096, 20)), kind)).size == (2048, 10)
@@ -65,7 +67,9 @@ def test_a_page_is_no_picture_whatever_it_is_called(table):
 
 
 def test_a_pdf_is_only_ever_a_download(table):
-    response = fetch(table.gm, prepare(table, 'A "report"', files=[SimpleUploadedFile("x.html", PDF, "text/html")]))
+    response = fetch(
+        table.gm, prepare(table, 'A "report"', files=[SimpleUploadedFile("x.html", PDF, "text/html")])
+    )
     assert (response.content, response["Content-Type"]) == (PDF, "application/pdf")
     assert response["Content-Disposition"].startswith("attachment")
     assert response["X-Content-Type-Options"] == "nosniff"

@@ -40,7 +40,10 @@ def test_a_handout_reaches_those_it_is_shown_to_until_it_is_taken_back(table):
     tag = okafor.get("attachment", picture)["ETag"]
     taken = gm.post("take-handout-back", handout)
     assert okafor.part("handouts") == ""
-    assert okafor.client.get(okafor.path("attachment", picture), headers={"If-None-Match": tag}).status_code == 404
+    assert (
+        okafor.client.get(okafor.path("attachment", picture), headers={"If-None-Match": tag}).status_code
+        == 404
+    )
     assert okafor.get("sheet-part", okafor.character, "handout", id=handout.id).status_code == 404
     gm.undo(taken)
     assert "Cold" in okafor.part("handout", id=handout.id)
@@ -51,11 +54,14 @@ def test_a_handout_prompts_until_noticed_and_is_new_until_read_and_again_after_a
     shown = table.gm.post("show-handout", handout)
     assert "Autopsy" in okafor.part("prompts")
     okafor.do("notice-handouts")
-    assert "Autopsy" not in okafor.part("prompts") and "New" in okafor.part("handouts")
+    assert "Autopsy" not in okafor.part("prompts")
+    assert "New" in okafor.part("handouts")
     okafor.do("read-handout", handout)
-    assert "New" not in okafor.part("handouts") and "New" in table.reyes.part("handouts")
+    assert "New" not in okafor.part("handouts")
+    assert "New" in table.reyes.part("handouts")
     lifted = table.gm.post("lift-passage", handout, SALT)
-    assert "Autopsy" in okafor.part("prompts") and "New" in okafor.part("handouts")
+    assert "Autopsy" in okafor.part("prompts")
+    assert "New" in okafor.part("handouts")
     table.gm.undo(lifted)
     table.gm.undo(shown)
     assert "Autopsy" not in okafor.part("handouts") + okafor.part("journal")
@@ -86,7 +92,8 @@ def test_the_tv_shows_one_handout_as_everyone_may_read_it(table):
     assert f"hold {BAR} , and salt." in text_of(tv(table))
     assert tv(table, address).status_code == 200
     gm.post("set-handout-on-tv", second, wanted="on")
-    assert "Autopsy" not in text_of(tv(table)) and tv(table, address).status_code == 404
+    assert "Autopsy" not in text_of(tv(table))
+    assert tv(table, address).status_code == 404
     gm.post("set-handout-on-tv", second)
     assert "Map" not in text_of(tv(table))
 
@@ -150,11 +157,14 @@ def test_one_tap_judges_a_clue_and_one_undo_takes_it_all_back(table):
     handout = prepare(table, clue="forensic 40")
     assert "Forensics 40 Okafor manages Reyes falls short" in gm.part("handouts")
     judged = gm.post("judge-clue", handout, who=ids(okafor, reyes))
-    assert "Autopsy" in okafor.part("handouts") and not okafor.marked("Forensics")
-    assert reyes.marked("Forensics") and "Fell short" in reyes.part("journal")
+    assert "Autopsy" in okafor.part("handouts")
+    assert not okafor.marked("Forensics")
+    assert reyes.marked("Forensics")
+    assert "Fell short" in reyes.part("journal")
     assert "Autopsy" not in reyes.part("handouts") + reyes.part("journal") + reyes.part("history")
     gm.undo(judged)
-    assert okafor.part("handouts") == "" and not reyes.marked("Forensics")
+    assert okafor.part("handouts") == ""
+    assert not reyes.marked("Forensics")
     assert "Autopsy" not in reyes.part("journal")
 
 
@@ -180,7 +190,8 @@ def test_a_private_note_stays_in_the_case_file_of_its_player_alone(table):
     okafor = table.okafor
     table.gm.post("pass-note", okafor.character, text="Reyes is ||lying||")
     okafor.do("read-handout", table.campaign.handouts.get())
-    assert "Reyes is" in okafor.part("handouts") and "Reyes is" not in okafor.part("prompts")
+    assert "Reyes is" in okafor.part("handouts")
+    assert "Reyes is" not in okafor.part("prompts")
     assert "lying" not in okafor.part("handouts") + okafor.part("journal")
     table.gm.post("hand-over", okafor.character, seat=table.reyes.seat.id)
     assert text_of(table.reyes.get("sheet-part", okafor.character, "handouts")) == ""
@@ -191,7 +202,8 @@ def test_old_passed_notes_move_in_whether_read_or_not(table):
     old = json.loads(file)["campaign"]
     passed = [each for each in old["campaigns.entry"] if each["kind"] == "passed-note" and not each["undone"]]
     campaign = import_campaign(table.stranger, file).campaign
-    assert passed and sorted(campaign.handouts.values_list("text", flat=True)) == sorted(
+    assert passed
+    assert sorted(campaign.handouts.values_list("text", flat=True)) == sorted(
         each["data"]["text"] for each in passed
     )
     read = campaign.characters.filter(receipts__read=True).count()
