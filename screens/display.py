@@ -6,6 +6,7 @@ from typing import ClassVar
 from campaigns.journal.feed import latest_results
 from campaigns.journal.item import Item
 from campaigns.paths import path_to
+from screens import turns
 from screens.case import reading_parts
 from screens.screen import Part, Screen
 from sheets.access import by_name
@@ -18,6 +19,7 @@ class Display(Screen):
     name = "display"
     template = "display.html"
     parts: ClassVar[dict[str, Part]] = reading_parts.DISPLAY_PARTS | {
+        **turns.TABLE,
         "heading": Part("display.html#heading", "journal"),
         "rolls": Part("display.html#rolls", "journal"),
         "party": Part("display.html#party", "journal"),

@@ -15,7 +15,7 @@ from campaigns.live.presence import connected_seats
 from campaigns.models import Audience, Rejoin, Role, Seat
 from campaigns.paths import path_to
 from rolls.calls import CallCard, cards
-from screens import search
+from screens import search, turns
 from screens.case import panel_parts
 from screens.screen import Part, Screen
 from screens.vitals import Vital, vitals_of
@@ -40,6 +40,7 @@ class Panel(Screen):
         search.PARTS
         | panel_parts.PARTS
         | {
+            **turns.PANEL,
             "heading": Part("panel/heading.html", "campaign"),
             "invite-command": Part("panel/invite_command.html", "seat kind:joined"),
             "party": Part("panel/party.html", "character resource operative mark presence seat"),

@@ -10,7 +10,7 @@ from campaigns.journal.feed import Page, page
 from campaigns.models import Audience
 from rolls.calls import Prompt, prompts_for, waiting
 from rolls.models import Ask
-from screens import search
+from screens import search, turns
 from screens.case import news, reading_parts
 from screens.screen import Part, Screen
 from screens.vitals import Vital, vitals_of
@@ -27,6 +27,7 @@ class Sheet(Screen):
         search.PARTS
         | reading_parts.SHEET_PARTS
         | {
+            **turns.TABLE,
             "heading": Part("sheet/heading.html", "character:{id} resource:{id} operative:{id} campaign"),
             "vitals": Part("sheet/vitals.html", "resource:{id} operative:{id}"),
             "result": Part("journal/result.html"),

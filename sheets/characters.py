@@ -48,12 +48,6 @@ def set_retired(draft: Draft, character: Character, retired: bool) -> None:
         draft.record(fact, character, audience=Audience.GM if character.is_npc else Audience.PUBLIC)
 
 
-def set_in_scene(draft: Draft, character: Character, present: bool) -> None:
-    draft.set(character, in_scene=present)
-    draft.record(Edit(), character, audience=Audience.GM)
-    draft.keep_quiet()
-
-
 def delete_npc(draft: Draft, character: Character) -> None:
     if not character.is_npc:
         raise Refused(_("Only NPCs can be deleted. Retire a player’s character instead."))

@@ -6,7 +6,6 @@ _of_a_character = [
     path("claim", characters.claim, name="claim"),
     path("seat", characters.hand_over, name="hand-over"),
     path("retire", characters.retire, name="retire"),
-    path("scene", characters.set_in_scene, name="set-in-scene"),
     re_path(r"^(?P<field>name|profession)$", characters.rename, name="rename"),
     path("colour", characters.set_colour, name="set-colour"),
     path("resource", characters.change_resource, name="change-resource"),

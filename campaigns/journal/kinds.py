@@ -34,6 +34,7 @@ class Line:
     details: list[str] = field(default_factory=list)
     follow_ups: list[FollowUp] = field(default_factory=list)
     rows: list["Line"] = field(default_factory=list)  # each character's share, where there are several
+    tags: list[str] = field(default_factory=list)  # a word each for what it left behind: "stunned"
     dice: list[tuple[int, str, str]] = field(default_factory=list)  # number, what it gives, tone
 
     @property
@@ -51,7 +52,7 @@ class Line:
             f"{row.who}: {', '.join(filter(None, [row.figure, row.outcome, row.what, *row.small_print]))}"
             for row in self.rows
         ]
-        return [*rows, *self.details, *self.notes_with_dice]
+        return [*self.tags, *rows, *self.details, *self.notes_with_dice]
 
 
 def grouped(what: str, lines: list[Line]) -> Line:

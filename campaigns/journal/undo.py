@@ -150,6 +150,8 @@ def _steps(entry: Entry) -> list[Entry]:
     if not entry.began:
         return [entry]
     steps = Entry.objects.filter(campaign=entry.campaign_id, kind=entry.kind, began=entry.began)
+    if not entry.undone:
+        steps = steps.filter(undone=False)  # one whose dice were corrected has been taken back already
     return list(steps.order_by("-seq"))
 
 

@@ -78,9 +78,10 @@ def _append_all(first: Draft) -> list[Entry]:
 
     def run(act: Callable[[Draft], object]) -> None:
         draft = Draft(first.viewer, new_id(), first.dice)
+        typed_before = _typed(first.dice)
         act(draft)
         if draft.entry.kind:
-            _append(draft, sequel=True)
+            _append(draft, typed_before)
             entries.append(draft.entry)
         for later in draft.next_acts:
             run(later)
@@ -92,9 +93,13 @@ def _append_all(first: Draft) -> list[Entry]:
     return entries
 
 
-def _append(draft: Draft, sequel: bool = False) -> None:
+def _typed(dice: Dice) -> int:
+    return dice.used if isinstance(dice, EnteredDice) else 0
+
+
+def _append(draft: Draft, typed_before: int = 0) -> None:
     entry = draft.entry
-    if isinstance(draft.dice, EnteredDice) and draft.dice.used and not sequel:
+    if _typed(draft.dice) > typed_before:
         entry.own_dice = True
     runs.carry_on(entry)
     entry.save(force_insert=True)

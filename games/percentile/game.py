@@ -6,8 +6,9 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.forms import flag
 from campaigns.games import CharacterFiles, Game
 from games.percentile import demo, urls
-from games.percentile.combat import able, injuries, injury_facts
+from games.percentile.combat import able, attack_facts, injuries, injury_facts
 from games.percentile.combat import facts as combat_facts
+from games.percentile.combat.turns import PercentileTurns
 from games.percentile.creation import drafts
 from games.percentile.files import arrival, to_file, to_rows
 from games.percentile.files.exports import EXPORTS
@@ -63,6 +64,7 @@ GAME = Game(
     row_checks={OperativeDraft: lambda row: Plan(**row.plan)},
     after_undo=[after_undo.settle],
     moments=moments.from_changes,
+    turns=PercentileTurns(),
     facts=[
         *skill_facts.FACTS,
         *improvement_facts.FACTS,
@@ -73,6 +75,7 @@ GAME = Game(
         *sanity_facts.FACTS,
         *shocks.FACTS,
         *combat_facts.FACTS,
+        *attack_facts.FACTS,
         *injury_facts.FACTS,
         *foe_facts.FACTS,
     ],

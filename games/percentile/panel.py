@@ -5,20 +5,20 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
 
-from django.db.models import prefetch_related_objects
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from campaigns.journal.item import Item
 from campaigns.models import Entry
-from games.percentile.combat import able, injury_parts, wounds
+from games.percentile.combat import able, injury_parts, prompts, wounds
+from games.percentile.combat import parts as fight_parts
 from games.percentile.foes import parts as foe_parts
 from games.percentile.operatives import condition
 from games.percentile.skills import parts as skill_parts
 from games.percentile.skills.improvement import awaited_dice, party_marks
 from games.percentile.skills.skill_list import SkillList
-from games.percentile.skills.who_has import Cell, Row, WhoHas
+from games.percentile.skills.who_has import WhoHas
 from rolls.models import AwaitedDie, PendingLoss
 from rules.percentile.ability import Activity
 from rules.percentile.improvement import FORMULAS
@@ -28,15 +28,6 @@ from rules.percentile.stats import STATS
 from screens.panel import Card, Panel
 from screens.screen import Part
 from sheets.models import Character
-
-_NOTABLE_SKILLS = 6
-
-
-@dataclass
-class Turn:
-    card: Card
-    dex: int | None
-    rolls: list[tuple[Row, Cell]]
 
 
 @dataclass
@@ -51,9 +42,8 @@ class OperativePanel(Panel):
         "waiting": Part(
             "percentile/panel/waiting.html",
             "ask rejoin seat awaiteddie pendingloss character operative resource entry "
-            "kind:damage kind:wound kind:put-aside",
+            "kind:damage kind:wound kind:put-aside waitingattack fight move",
         ),
-        "scene": Part("percentile/panel/scene.html", f"{skill_parts.NUMBERS} resource operative weapon"),
         "san": Part(
             "percentile/panel/san.html", "character resource", dialog=gettext_lazy("Ask for a SAN test")
         ),
@@ -63,6 +53,7 @@ class OperativePanel(Panel):
         "settings": Part(
             "percentile/panel/settings.html", "campaign", dialog=gettext_lazy("Campaign settings")
         ),
+        **fight_parts.PANEL,
         **skill_parts.PANEL,
         **foe_parts.PANEL,
     }
@@ -114,31 +105,13 @@ class OperativePanel(Panel):
         return WhoHas([each for each in self.characters if not each.retired], self.skill_list)
 
     @cached_property
-    def turns(self) -> list[Turn]:
-        """Everyone in play, highest DEX first."""
-        table = self.everyone
-        prefetch_related_objects(table.characters, "weapons")
-        dexterity = table.by_key["DEX"].held
-        turns = [
-            Turn(
-                card,
-                dexterity[each].value if (each := card.character.id) in dexterity else None,
-                self._notable(card.character),
-            )
-            for card in self.cards_of(table.characters)
-        ]
-        return sorted(turns, key=lambda turn: -(turn.dex or 0))
+    def attacks_waiting(self) -> list[prompts.Asked]:
+        return prompts.asked_at_the_table(self.viewer, lambda: self.characters)
 
-    def _notable(self, character: Character) -> list[tuple[Row, Cell]]:
-        """An NPC's best skills among those above their base."""
-        if not character.is_npc:
-            return []
-        found = []
-        for row in self.everyone.rows:
-            cell, listed = row.held.get(character.id), self.skill_list.by_key.get(row.key)
-            if row.sort == "skill" and cell and (cell.value or 0) > (listed.base if listed else 0):
-                found.append((row, cell))
-        return sorted(found, key=lambda pair: -(pair[1].value or 0))[:_NOTABLE_SKILLS]
+    @cached_property
+    def witnesses(self) -> list[Character]:
+        """Who would see a creature on stage."""
+        return [each for each in self.may_be_called if each.in_scene]
 
     @cached_property
     def awaited(self) -> list[AwaitedDie]:

@@ -11,6 +11,7 @@ from campaigns.journal.item import Item
 from campaigns.journal.kinds import FollowUp, visible_changes
 from campaigns.models import Audience
 from games.percentile.combat import able, injury_parts
+from games.percentile.combat import parts as fight_parts
 from games.percentile.combat.arms import WeaponRow
 from games.percentile.combat.recovery import treatable
 from games.percentile.operatives import condition
@@ -56,13 +57,14 @@ class OperativeSheet(Sheet):
         "prompts": Part(
             "percentile/sheet/prompts.html",
             f"{ARRIVALS} "
-            "ask awaiteddie:{id} pendingloss:{id} bond:{id} "
+            "turnmarker waitingattack move:{id} ask awaiteddie:{id} pendingloss:{id} bond:{id} "
             "resource:{id} operative:{id} rating:{id} seat",
         ),
         "body": Part("percentile/sheet/body.html", f"{_STATE} campaign"),
-        "gear": Part("percentile/sheet/gear.html", f"{_SKILLS} {_ARMS} {_STATE}"),
+        "gear": Part("percentile/sheet/gear.html", f"{_SKILLS} {_ARMS} {_STATE} turnmarker move:{{id}}"),
         "bonds": Part("percentile/sheet/bonds.html", f"{_MIND} operative:{{id}} stat:{{id}}"),
         "san": Part("percentile/sheet/san.html", dialog=gettext_lazy("SAN test")),
+        **fight_parts.SHEET,
         "first-aid": Part("percentile/sheet/first_aid.html", dialog=gettext_lazy("First Aid on whom?")),
         "edit-lists": Part("percentile/sheet/edit_lists.html", f"{_MIND} {_ARMS} rating:{{id}}"),
         "edit-stats": Part("percentile/sheet/edit_stats.html", "stat:{id} resource:{id} operative:{id}"),
@@ -155,6 +157,10 @@ class OperativeSheet(Sheet):
     @property
     def adaptation(self) -> list[tuple[str, str, object]]:
         return self._fields(Source.VIOLENCE, Source.HELPLESSNESS)
+
+    @cached_property
+    def fight(self) -> fight_parts.SheetFight:
+        return fight_parts.SheetFight(self)
 
     @cached_property
     def weapons(self) -> list[WeaponRow]:

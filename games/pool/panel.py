@@ -6,6 +6,7 @@ from games.pool.challenges import panel_parts
 from games.pool.characters.characters import competences_of
 from games.pool.characters.screen import PartyScreen
 from rules.text import sort_key
+from screens import turns
 from screens.panel import Card, Panel
 from screens.screen import Part
 from sheets.models import Character
@@ -17,6 +18,7 @@ class PoolPanel(PartyScreen):
     parts: ClassVar[dict[str, Part]] = {
         **Panel.parts,
         **panel_parts.PARTS,
+        **turns.OWN_ORDER,
         "party": Part("panel/party.html", "character resource competence presence seat"),
     }
 

@@ -59,7 +59,7 @@ class TurnMarker(Row):
 class Move(Row):
     """What somebody spent their action on in one round of a percentile fight."""
 
-    EXPORTED = ("fighter_id", "round", "seq", "kind", "die", "outcome")
+    EXPORTED = ("fighter_id", "round", "seq", "kind", "die", "outcome", "weapon")
 
     class Kind(models.TextChoices):
         CLOSE = "close"  # a hand-to-hand attack
@@ -77,6 +77,7 @@ class Move(Row):
     # The roll that goes on opposing attacks.
     die = models.PositiveSmallIntegerField(default=0)
     outcome = models.CharField(max_length=8, blank=True)
+    weapon = models.CharField(max_length=ID_LENGTH, blank=True, default="")  # what they fight back with
 
     class Meta:
         ordering = ["seq"]

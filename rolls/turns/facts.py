@@ -23,7 +23,13 @@ class FightEnded(Notice):
     name: str
 
     def sentence(self) -> str:
-        return _("%(name)s is over") % {"name": self.name} if self.name else _("Turns are over")
+        return _("No more turns")
+
+    def describe(self, entry: Entry, viewer: Viewer) -> Line:
+        """The name may give away what the GM has prepared."""
+        if viewer.is_gm and self.name:
+            return Line(_("%(name)s is over") % {"name": self.name})
+        return Line(self.sentence())
 
 
 class RoundBegan(Notice):

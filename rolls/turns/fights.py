@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from campaigns.journal.draft import Draft
+from campaigns.journal.edits import Edit
 from campaigns.models import Audience
 from rolls.models import Fight, Fighter
 from rolls.turns.facts import FightEnded, FightStarted
+from rolls.turns.foes import next_number
 from rolls.turns.order import MOST_FIGHTERS, Order
 from rules.errors import Refused
 from rules.text import sort_key
@@ -59,6 +61,8 @@ def line_up(draft: Draft, order: Order, fighters: Sequence[Fighter]) -> None:
             draft.set(fighter, position=position)
         else:
             fighter.position = position
+            if fighter.character.is_npc and not fighter.character.hidden:
+                fighter.number = next_number(fighter.character)
             draft.add(fighter)
 
 
@@ -70,6 +74,17 @@ def leave_fight(draft: Draft, character: Character) -> None:
         order.rules.leave(draft, [character])
 
 
+def set_in_scene(draft: Draft, character: Character, present: bool) -> None:
+    if present:
+        join_fight(draft, [character])
+    else:
+        leave_fight(draft, character)
+    # A player must hear of it if their own sheet changed, as when whoever pinned them has gone.
+    on_a_sheet = any(change["row"] == "operative" for change in draft.entry.changes)
+    draft.record(Edit(), character, audience=Audience.OWNER if on_a_sheet else Audience.GM)
+    draft.keep_quiet()
+
+
 def end_fight(draft: Draft) -> None:
     order = Order.running(draft.campaign)
     draft.remove(order.fight)
@@ -77,4 +92,4 @@ def end_fight(draft: Draft) -> None:
         if character.is_npc:
             draft.set(character, in_scene=False)
     order.rules.leave(draft, order.characters)
-    draft.record(FightEnded(name=order.fight.name), audience=Audience.GM)
+    draft.record(FightEnded(name=order.fight.name), audience=Audience.PUBLIC)

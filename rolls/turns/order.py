@@ -80,3 +80,15 @@ class Order:
     def upcoming(self) -> list[Fighter]:
         """The rest of this round, and all of the next."""
         return [*self.still_to_come(), *self.standing(self.fighters)]
+
+    @property
+    def next(self) -> Fighter | None:
+        acting = self.acting
+        return next((each for each in self.upcoming() if each is not acting), None)
+
+    @property
+    def can_go_back(self) -> bool:
+        if self.fight.stepping_in in self.by_id:
+            return True
+        earlier_round = self.fight.round > 1 and self.standing(self.fighters)
+        return self.reached is not None and bool(self.before(self.reached) or earlier_round)

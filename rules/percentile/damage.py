@@ -42,7 +42,12 @@ def roll_lethality(rating: int, dice: Dice, *, critical: bool = False) -> Hit:
     [die] = dice.roll(100, 1, _("Lethality %(rating)s%%") % {"rating": rating * factor})
     if die <= rating * factor:
         return Hit(0, (die,), lethal=True)
-    return Hit(sum(_two_dice(die)) * factor, (die,))
+    return lethality_damage(die, critical)
+
+
+def lethality_damage(die: int, critical: bool) -> Hit:
+    """What a Lethality roll does where it does not kill."""
+    return Hit(sum(_two_dice(die)) * (2 if critical else 1), (die,))
 
 
 def _two_dice(die: int) -> list[int]:

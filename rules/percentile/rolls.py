@@ -39,6 +39,10 @@ class Reason(StrEnum):
     EXHAUSTED = "exhausted"
     UNTRAINED = "untrained"
     WEAPON = "weapon"
+    AIMED = "aimed"
+    CALLED_SHOT = "called-shot"
+    PINNED = "pinned"
+    SURPRISE = "surprise"
 
     @property
     def label(self) -> str:
@@ -50,6 +54,10 @@ _REASONS = {
     Reason.EXHAUSTED: gettext_noop("Exhausted"),
     Reason.UNTRAINED: gettext_noop("untrained"),
     Reason.WEAPON: gettext_noop("weapon"),
+    Reason.AIMED: gettext_noop("aimed"),
+    Reason.CALLED_SHOT: gettext_noop("called shot"),
+    Reason.PINNED: gettext_noop("pinned target"),
+    Reason.SURPRISE: gettext_noop("surprise"),
 }
 
 

@@ -39,12 +39,6 @@ def retire(request: HttpRequest, draft: Draft, character_id: str) -> None:
     characters.set_retired(draft, character, one_field(flag(), request.POST, "retired"))
 
 
-@acts(gm=True)
-def set_in_scene(request: HttpRequest, draft: Draft, character_id: str) -> None:
-    character = played_character(draft.viewer, character_id)
-    characters.set_in_scene(draft, character, one_field(flag(), request.POST, "present"))
-
-
 @acts()
 def rename(request: HttpRequest, draft: Draft, character_id: str, field: str) -> None:
     character = played_character(draft.viewer, character_id)

@@ -1,6 +1,6 @@
 // Tabs, finding, chips and other behaviour that needs no server.
 import "./changes.js";
-import { all, emit, on, typingIn, visible } from "./page.js";
+import { all, emit, load, on, typingIn, visible } from "./page.js";
 import { edited, readDue } from "./parts.js";
 
 const SELECTED_ON_FOCUS = ".number, [data-enter-moves-on] input:not([type=checkbox])";
@@ -37,6 +37,7 @@ function syncChips() {
 
 function sync() {
   if (document.querySelector("[data-archived]")) import("./archived.js");
+  if (document.querySelector("[data-buzz]")) load("buzz");
   all("[data-finds]").forEach(find);
   syncChips();
   for (const time of all("time:empty")) {

@@ -18,6 +18,8 @@ from tests.files.builders import characters, only, ratings
 # Files like this one are in people's hands: it must open for good, so never edit it.
 EXAMPLE = Path(__file__).with_name("format-1.json")
 
+IN_A_FIGHT = ("pinned", "pinned_by", "cover", "near_cover", "surprised", "helpless")
+
 
 def file_of(**character):
     return {"format": 1, "characters": [{"name": "Ada", **character}]}
@@ -113,5 +115,5 @@ def test_a_wrong_value_is_refused_by_name(file, reason):
 )
 def test_the_file_holds_every_column_with_its_length(part, table):
     for column in table._meta.concrete_fields:
-        if not column.is_relation and column.name not in ("id", "position", "uses", "colour"):
+        if not column.is_relation and column.name not in ("id", "position", "uses", "colour", *IN_A_FIGHT):
             assert field_shapes(part)[column.name.removeprefix("is_")].get("maxLength") == column.max_length

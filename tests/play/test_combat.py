@@ -1,5 +1,7 @@
 import pytest
 
+from rolls.models import WaitingAttack
+from tests.play.fighting import older_attack
 from tests.table import operative, text_of
 
 ENTRY = "Fieldsheet-Entry"
@@ -11,8 +13,12 @@ def arm(person, name):
 
 
 def strike(person, weapon, attack_die, *damage_dice, **data):
-    attack = person.do("attack", weapon, dice=[attack_die], **data)
-    return person.do("roll-damage", attack[ENTRY], dice=damage_dice)
+    return person.do("attack", weapon, dice=[attack_die, *damage_dice], **data)
+
+
+def apply_to(table, victim):
+    waiting = WaitingAttack.objects.get()
+    return table.gm.post("pick-target", waiting.character, waiting, target=victim.id)
 
 
 def test_a_critical_doubles_damage_and_its_bonus_and_armor_is_pierced(table):
@@ -21,12 +27,13 @@ def test_a_critical_doubles_damage_and_its_bonus_and_armor_is_pierced(table):
     for piece in ("kevlar vest", "Kevlar helmet"):
         reyes.do("add-line", "armor", name=piece)
     damage = strike(okafor, arm(okafor, "combat knife"), 22, 2)
-    assert "6 damage Combat knife 1D6 +1 STR" in text_of(damage)
+    assert "1D6 +1 STR: rolled 2 · own dice 6 damage" in text_of(damage)
     assert "Who takes the hit?" in table.gm.part("waiting")
-    table.gm.post("apply-damage", reyes.character, damage[ENTRY])
-    assert "Stunned HP 10 → 5 · 6 damage, 1 stopped by armor" in reyes.part("result")
+    apply_to(table, reyes.character)
+    reyes.do("answer-attack", WaitingAttack.objects.get(), choice="none")
+    assert "6 less armor 1 · HP 10 → 5" in reyes.part("result")
+    assert reyes.now().operative.stunned
     assert table.gm.part("waiting") == ""
-    assert "already" in table.gm.refused("apply-damage", reyes.character, damage[ENTRY])
     table.gm.undo(damage)
     assert (reyes.has("HP"), reyes.now().operative.stunned) == (10, False)
 
@@ -37,8 +44,8 @@ def test_a_critical_doubles_damage_and_its_bonus_and_armor_is_pierced(table):
 )
 def test_lethality(table, attack, die, hp):
     target = table.add(operative("Brute", npc=True, hp=40, max_hp=40))
-    damage = strike(table.okafor, arm(table.okafor, "Submachine gun"), attack, die, burst="on")
-    table.gm.post("apply-damage", target, damage[ENTRY])
+    strike(table.okafor, arm(table.okafor, "Submachine gun"), attack, die, burst="on")
+    apply_to(table, target)
     assert target.resources.get(name="HP").current == hp
 
 
@@ -48,10 +55,23 @@ def test_ammunition_is_counted_and_a_miss_marks_and_has_no_damage(table):
     for _ in range(5):
         miss = reyes.do("attack", shotgun, dice=[41])
     assert "Failure Shotgun (shot) (Firearms) 20% +20 weapon = 40 · box marked" in text_of(miss)
-    assert "no damage" in reyes.refused("roll-damage", reyes.character, miss[ENTRY])
+    assert not WaitingAttack.objects.exists()
     assert "no shots left" in reyes.refused("attack", reyes.character, shotgun)
     reyes.do("reload", shotgun)
     assert reyes.character.weapons.get().ammo == 5
+
+
+def test_attacks_that_format_1_left_open_can_be_finished_and_none_is_dropped(table):
+    gm, okafor, reyes = table.gm, table.okafor, table.reyes
+    pistol = arm(okafor, "Light pistol")
+    rolled = [okafor.do("roll-damage", older_attack(okafor, pistol.id), dice=[die]) for die in (1, 2)]
+    for damage, words in zip(rolled[::-1], ("2 damage", "1 damage"), strict=True):
+        assert words in gm.part("waiting")
+        gm.post("apply-damage", reyes.character, damage[ENTRY])
+        assert "already" in gm.refused("apply-damage", reyes.character, damage[ENTRY])
+    assert (reyes.has("HP"), gm.part("waiting")) == (7, "")
+    gm.undo(rolled[0])
+    assert reyes.has("HP") == 8
 
 
 def test_a_custom_weapon(table):

@@ -1,4 +1,5 @@
 from rolls.models import Ask
+from tests.play.fighting import older_attack
 from tests.routes.sheets import of_character, pistol
 from tests.routes.table import GM, OWNER, Route, character
 
@@ -45,7 +46,7 @@ def shaken(table):
 
 
 def hit(table):
-    return table.owner.do("attack", pistol(table), dice=[20])[ENTRY]
+    return older_attack(table.owner, pistol(table)).id
 
 
 def damage(table):

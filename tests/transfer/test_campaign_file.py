@@ -59,7 +59,7 @@ def test_the_stored_examples_open(table, example):
 
 def test_only_the_ways_in_stay_behind():
     left_out = {model.__name__ for model in row_models().values() if model not in carried_models()}
-    assert left_out == {"Invitation", "Rejoin", "SeatHolder", "SignInLink"}
+    assert left_out == {"Invitation", "Rejoin", "SeatHolder", "SignInLink", "TurnMarker"}
 
 
 def test_the_file_lets_nobody_in(played):

@@ -24,6 +24,10 @@ class Harm(Stored):
     piercing: int
     area: bool
 
+    @property
+    def hurts(self) -> bool:
+        return bool(self.damage or self.lethality)
+
     def __str__(self) -> str:
         if self.lethality:
             return _("Lethality %(rating)d%%") % {"rating": self.lethality}
@@ -43,8 +47,7 @@ class Attacked(Tested):
 
     @property
     def has_damage_to_roll(self) -> bool:
-        harmful = bool(self.harm.damage or self.harm.lethality)
-        return self.throws[0].outcome.succeeded and harmful and not self.damage_rolled
+        return self.throws[0].outcome.succeeded and self.harm.hurts and not self.damage_rolled
 
     def describe_roll(self, entry: Entry, viewer: Viewer) -> Line:
         [thrown] = self.throws

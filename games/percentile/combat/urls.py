@@ -1,9 +1,16 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from games.percentile.combat import views
+from games.percentile.combat import fight_views, views
 
 _of_a_character = [
-    path("attack/<slug:weapon_id>", views.attack, name="attack"),
+    path("attack/<slug:weapon_id>", fight_views.attack, name="attack"),
+    path("attack", fight_views.attack, name="make-attack"),
+    path("attacked/<slug:waiting_id>", fight_views.answer, name="answer-attack"),
+    path("attacked/<slug:waiting_id>/target", fight_views.pick_target, name="pick-target"),
+    path("aim", fight_views.aim, name="aim"),
+    path("escape", fight_views.escape, name="escape"),
+    path("shake-off", fight_views.shake_off_stun, name="shake-off-stun"),
+    path("state/<slug:state>", fight_views.set_state, name="set-state"),
     path("damage/<slug:entry_id>", views.roll_damage, name="roll-damage"),
     path("hit/<slug:entry_id>", views.apply_damage, name="apply-damage"),
     path("hit", views.take_hit, name="take-hit"),

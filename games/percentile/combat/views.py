@@ -1,42 +1,24 @@
-"""Attacks, wounds and recovery."""
+"""Wounds and recovery, and what format 1 left open of its attacks."""
 
-from django import forms
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
 from campaigns.access import acts
-from campaigns.forms import LineField, NumberField, cleaned, flag, one_field
+from campaigns.forms import LineField, NumberField, one_field
 from campaigns.journal.draft import Draft
 from campaigns.models import Entry
-from games.percentile.combat import attacks, recovery, wounds
+from games.percentile.combat import older_attacks, recovery, wounds
 from games.percentile.skills.forms import MODIFIER
 from rules.percentile.damage import Hit
 from rules.percentile.stats import HIGHEST
 from sheets.access import in_play, played_character
 
 
-class AttackForm(forms.Form):
-    modifier = MODIFIER
-    burst = flag()
-    secret = flag()
-
-
-@acts()
-def attack(request: HttpRequest, draft: Draft, character_id: str, weapon_id: str) -> None:
-    character = in_play(played_character(draft.viewer, character_id))
-    attacks.attack(
-        draft,
-        character,
-        get_object_or_404(character.weapons, id=weapon_id),
-        **cleaned(AttackForm, request.POST),
-    )
-
-
 @acts()
 def roll_damage(request: HttpRequest, draft: Draft, character_id: str, entry_id: str) -> None:
     character = in_play(played_character(draft.viewer, character_id))
     made = draft.viewer.entries().filter(kind="attack", subjects__subject=character.id)
-    attacks.roll_damage(draft, character, get_object_or_404(made, id=entry_id))
+    older_attacks.roll_damage(draft, character, get_object_or_404(made, id=entry_id))
 
 
 def _damage(draft: Draft, entry_id: str) -> Entry:

@@ -1,21 +1,20 @@
 """Damage that reaches somebody: who takes it, and what armor leaves of it."""
 
-from dataclasses import asdict
-
 from django.utils.translation import gettext as _
 
 from campaigns.journal.draft import Draft
 from campaigns.journal.sequels import follow, sequels
 from campaigns.models import Audience, Entry
 from campaigns.viewer import Viewer
+from games.percentile.combat import hits
 from games.percentile.combat.facts import (
     DamagePutAside,
     DamageRolled,
+    Harm,
     Wounded,
 )
-from games.percentile.combat.injuries import lose_hp
 from rules.errors import Refused
-from rules.percentile import conditions, damage
+from rules.percentile import damage
 from sheets import resources
 from sheets.models import Character
 
@@ -44,19 +43,26 @@ def put_aside(draft: Draft) -> None:
 def unapplied(viewer: Viewer) -> Entry | None:
     """This game session's latest damage roll, while it may still need a target."""
     this_session = viewer.entries().filter(seq__gte=viewer.campaign.session_first_seq, undone=False)
-    latest = this_session.filter(kind__in=["damage", "put-aside"]).first()
-    if latest is None or latest.kind != "damage":
-        return None
-    return latest if DamageRolled.model_validate(latest.data).harm.area or not struck_by(latest) else None
+    for entry in this_session.filter(kind__in=["damage", "put-aside"]):
+        if entry.kind != "damage":
+            break
+        if DamageRolled.model_validate(entry.data).harm.area or not struck_by(entry):
+            return entry
+    return None
 
 
 def wound(draft: Draft, victim: Character, hit: damage.Hit, piercing: int = 0) -> None:
-    hp = resources.resource_named(draft, victim, "HP")
-    before = hp.current
-    worn = [armor.rating for armor in victim.armor.all() if armor.worn]
-    result = damage.wound(before, hit, worn, piercing)
-    lose_hp(draft, victim, result.taken)
-    if result.taken and result.stuns:
-        draft.set(victim.operative, stunned=True)
-    unconscious = conditions.is_unconscious(result.hp)
-    draft.record(Wounded(hit=hit, before=before, unconscious=unconscious, **asdict(result)), victim)
+    """Damage that no attack accounts for."""
+    before = resources.resource_named(draft, victim, "HP").current
+    harm = Harm(weapon="", damage="", bonus=0, lethality=0, piercing=piercing, area=False)
+    injury = hits.land(draft, victim, harm, hit)
+    wounded = Wounded(
+        hit=injury.landed,
+        before=before,
+        absorbed=injury.armor + injury.cover,
+        taken=injury.taken,
+        hp=before if injury.unharmable else injury.hp,
+        stuns=injury.stuns,
+        unconscious=injury.unconscious,
+    )
+    draft.record(wounded, victim)

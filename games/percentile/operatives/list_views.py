@@ -9,6 +9,7 @@ from django.shortcuts import get_object_or_404
 from campaigns.access import acts
 from campaigns.forms import LineField, NumberField, TextField, cleaned, edited_value, flag, one_field
 from campaigns.journal.draft import Draft
+from games.percentile.combat import attacks
 from games.percentile.operatives import lists
 from rules.dice import Expression
 from rules.errors import Refused
@@ -107,4 +108,4 @@ def step_bond(request: HttpRequest, draft: Draft, character_id: str, bond_id: st
 @acts()
 def reload(request: HttpRequest, draft: Draft, character_id: str, weapon_id: str) -> None:
     character = played_character(draft.viewer, character_id)
-    lists.reload(draft, character, get_object_or_404(character.weapons, id=weapon_id))
+    attacks.reload(draft, character, get_object_or_404(character.weapons, id=weapon_id))

@@ -1,6 +1,6 @@
 """One D100 against a target: throwing it, marking the box, and putting it in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal
 
 from django.utils.translation import gettext as _
@@ -56,6 +56,7 @@ class Throw(Stored):
     outcome: Outcome
     marked: bool
     note: Note | None = None
+    alias: str = ""  # an NPC's name for the players
 
     @property
     def label(self) -> str:
@@ -74,11 +75,15 @@ class Tested(secrecy.Roll):
         return self.throws[0].character, self.throws[0].key
 
     def moments_of_roll(self, entry: Entry, viewer: Viewer) -> Iterator[Moment]:
-        for thrown in self.throws:
-            if thrown.outcome is Outcome.CRITICAL:
-                yield Moment(Stamp.CRITICAL, thrown.character)
-            elif thrown.outcome is Outcome.FUMBLE:
-                yield Moment(Stamp.FUMBLE, thrown.character)
+        return moments_of_throws(self.throws)
+
+
+def moments_of_throws(throws: Iterable[Throw]) -> Iterator[Moment]:
+    for thrown in throws:
+        if thrown.outcome is Outcome.CRITICAL:
+            yield Moment(Stamp.CRITICAL, thrown.character)
+        elif thrown.outcome is Outcome.FUMBLE:
+            yield Moment(Stamp.FUMBLE, thrown.character)
 
 
 def may_see_numbers(viewer: Viewer, kind: str, npc: bool = False) -> bool:
@@ -138,6 +143,7 @@ def throw(
         outcome=outcome,
         marked=failed is not None and mark_failure(draft, character, failed, secret),
         note=note,
+        alias=character.alias,
     )
 
 
@@ -145,7 +151,13 @@ def describe_throw(thrown: Throw, viewer: Viewer) -> Line:
     """As in "Forensics 40% −20 = 20", with the die and the outcome."""
     what = _sum(thrown) if may_see_numbers(viewer, thrown.kind, thrown.npc) else thrown.label
     tone = "good" if thrown.outcome.succeeded else "bad"
-    line = Line(what, thrown.who, thrown.outcome.label, f"{thrown.die:02}", tone)
+    line = Line(
+        what,
+        thrown.who if viewer.is_gm else thrown.alias or thrown.who,
+        thrown.outcome.label,
+        f"{thrown.die:02}",
+        tone,
+    )
     if thrown.target == 0:
         line.notes.append(_("fails at 0 WP"))
     if thrown.marked:

@@ -71,9 +71,10 @@ class WhoHas:
         for row in self.by_key.values():
             row.cells = [row.held.get(each) or Cell(each) for each in self._ids]
             values = [cell.value or 0 for cell in row.cells]
+            highest, lowest = max(values, default=0), min(values, default=0)
             for cell in row.cells:
                 # When all are level, nobody stands out.
-                cell.best = cell.value == max(values) > min(values)
+                cell.best = cell.value == highest > lowest
 
     @property
     def rows(self) -> list[Row]:
@@ -128,13 +129,13 @@ class WhoHas:
         for training in Training.objects.filter(character__in=self._ids):
             stored[training.character_id].append(training)
         rows: dict[str, Row] = {}
+        typed = defaultdict(list)
+        for row in self.rows:
+            if "(" in row.key:
+                for each, cell in row.held.items():
+                    typed[each].append((row.key, cell.value or 0))
         for each in self._ids:
-            ratings = [
-                (row.key, row.held[each].value or 0)
-                for row in self.rows
-                if "(" in row.key and each in row.held
-            ]
-            for training in all_training(stored[each], ratings):
+            for training in all_training(stored[each], typed[each]):
                 key = training_key(training.name)
                 row = rows.setdefault(key, Row(key, training.name, "training", uses=training.uses))
                 row.held[each] = Cell(each, self.chance(training.uses, each))

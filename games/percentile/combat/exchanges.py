@@ -1,0 +1,257 @@
+"""Carrying an attack as far as it can go without somebody's choice or real dice, and on from there."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from django.utils.translation import gettext as _
+
+from campaigns.journal.draft import Draft
+from campaigns.models import Audience, Entry, Role, Seat
+from games.percentile.combat import armed, hits
+from games.percentile.combat.attack_facts import Defence, Exchange, Fought, Injury, Side, Stage
+from games.percentile.combat.defences import Defender
+from games.percentile.combat.facts import Harm
+from games.percentile.combat.turns import let_go
+from games.percentile.skills.throws import Throw, throw
+from rolls import secrecy
+from rolls.models import Move, WaitingAttack
+from rolls.turns import foes
+from rules.dice import Dice, EnteredDice
+from rules.errors import Refused
+from rules.percentile import fights
+from rules.percentile.damage import Hit
+from rules.percentile.fights import Guard
+from rules.percentile.rolls import Outcome
+from sheets.models import Character
+
+NO_DEFENCE = "none"
+
+
+def side_of(character: Character) -> Side:
+    return Side(id=character.id, name=character.name, foe=character.is_npc, alias=character.alias)
+
+
+class Attack:
+    """One step of an attack. `played` is the character for whom this request's dice are thrown."""
+
+    def __init__(
+        self, draft: Draft, fact: Fought, played: str = "", last: Entry | None = None, secret: bool = False
+    ) -> None:
+        self.draft, self.fact, self._played, self._last, self._secret = draft, fact, played, last, secret
+        sides = [fact.attacker.id, *(exchange.target.id for exchange in fact.exchanges)]
+        self._characters = draft.campaign.characters.select_related("operative", "seat").in_bulk(sides)
+
+    @classmethod
+    def resumed(cls, draft: Draft, waiting: WaitingAttack, played: str = "") -> "Attack":
+        last = waiting.entry
+        fact = Fought.model_validate(last.data | {"throws": []})
+        return cls(draft, fact, played, last, secret=last.secret and not last.revealed)
+
+    def add_target(self, target: Character) -> None:
+        if any(exchange.target.id == target.id for exchange in self.fact.exchanges):
+            raise Refused(_("%(name)s has already taken that hit.") % {"name": target.name})
+        self._characters[target.id] = target
+        surprised = self.fact.surprise or target.operative.surprised
+        stage = Stage.HOLD if self.fact.manner == "escape" else Stage.DEFENCE
+        self.fact.exchanges.append(Exchange(target=side_of(target), stage=stage, surprised=surprised))
+
+    def carry_on(self, choice: str = "") -> None:
+        """`choice` is how the played character defends."""
+        for exchange in self.fact.exchanges:
+            if (target := self._characters.get(exchange.target.id)) is None:
+                exchange.stage = Stage.DONE
+                continue
+            if exchange.stage is Stage.DEFENCE:
+                self._meet(exchange, target, choice if target.id == self._played else "")
+            if exchange.stage is Stage.HOLD:
+                self._hold(exchange, target)
+            if exchange.stage is Stage.DAMAGE:
+                self._damage(exchange, target)
+            if exchange.stage is Stage.COUNTER:
+                self._counter(exchange, target)
+
+    def _dice_of(self, side: Side) -> Dice | None:
+        """None where somebody else is to type their own."""
+        draft, character = self.draft, self._characters.get(side.id)
+        if character is None or side.id == self._played or self._secret:
+            return draft.dice if character else draft.app_dice()
+        roller = character.seat or Seat.objects.get(campaign=draft.campaign, role=Role.GM)
+        if roller.id == draft.seat.id:
+            return draft.dice
+        return None if roller.own_dice else draft.app_dice()
+
+    def _throw(self, character: Character, arm: armed.Arm, dice: Dice) -> Throw:
+        own, self.draft.dice = self.draft.dice, dice
+        try:
+            thrown = throw(self.draft, character, arm.chance, arm.modifiers)
+        finally:
+            self.draft.dice = own
+        self.fact.throws.append(thrown)
+        return thrown
+
+    def _meet(self, exchange: Exchange, target: Character, choice: str) -> None:
+        if self.fact.thrown is None:
+            exchange.hits, exchange.stage = True, Stage.DAMAGE
+            return
+        defender = Defender(target, self.fact, exchange)
+        if defender.choices and not choice:
+            return
+        weapon = choice
+        if arm := defender.choices.get(choice):
+            guard = Guard.DODGE if arm is defender.dodge else Guard.FIGHT_BACK
+            thrown = self._throw(target, arm, self.draft.dice)
+            defender.stance.spend(self.draft, guard.value, thrown, choice)
+            exchange.defence = Defence(guard=guard, die=thrown.die, outcome=thrown.outcome, thrown=thrown)
+        elif choice not in ("", NO_DEFENCE):
+            raise Refused(_("%(name)s can no longer defend in that way.") % {"name": target.name})
+        elif move := defender.standing:
+            weapon = move.weapon
+            exchange.defence = Defence(guard=Guard(move.kind), die=move.die, outcome=Outcome(move.outcome))
+        self._clash(exchange, defender, weapon)
+
+    def _outcome(self, exchange: Exchange, may_strike_back: bool = False) -> fights.Clash:
+        assert self.fact.thrown
+        defence = exchange.defence
+        opposing = (defence.die, defence.outcome) if defence else None
+        return fights.clash((self.fact.thrown.die, self.fact.thrown.outcome), opposing, may_strike_back)
+
+    def _clash(self, exchange: Exchange, defender: Defender, weapon: str) -> None:
+        target, stance = defender.character, defender.stance
+        fights_back = exchange.defence is not None and exchange.defence.guard is Guard.FIGHT_BACK
+        result = self._outcome(exchange, fights_back and not stance.did(Move.Kind.STRUCK_BACK))
+        exchange.hits, exchange.stage = result.hits, Stage.DONE
+        if result.hits and self.fact.manner == "pin":
+            self.draft.set(target.operative, pinned=True, pinned_by=self.fact.attacker.id)
+            let_go(self.draft, [target])
+        elif result.hits and self.fact.harm and self.fact.harm.hurts:
+            exchange.stage = Stage.DAMAGE
+        elif result.strikes_back:
+            arms = sorted(armed.hand_to_hand(target), key=lambda arm: arm.key != weapon)
+            if arms and arms[0].weapon and (harm := armed.harm_of(target, arms[0].weapon)).hurts:
+                stance.spend(self.draft, Move.Kind.STRUCK_BACK.value)
+                exchange.counter, exchange.stage = harm, Stage.COUNTER
+
+    def _hold(self, exchange: Exchange, holder: Character) -> None:
+        if arm := armed.holding(holder):
+            if (dice := self._dice_of(exchange.target)) is None:
+                return
+            thrown = self._throw(holder, arm, dice)
+            exchange.defence = Defence(guard=None, die=thrown.die, outcome=thrown.outcome, thrown=thrown)
+        exchange.hits, exchange.stage = self._outcome(exchange).hits, Stage.DONE
+        if exchange.hits and (escaper := self._characters.get(self.fact.attacker.id)):
+            self.draft.set(escaper.operative, pinned=False, pinned_by="")
+
+    def _damage(self, exchange: Exchange, target: Character) -> None:
+        fact = self.fact
+        assert fact.harm
+        if fact.thrown is None:
+            unopposed = fact.harm.model_copy(update={"lethality": 0})
+            exchange.injury = hits.land(self.draft, target, unopposed, Hit(0, lethal=True), past="both")
+        else:
+            dice = EnteredDice(fact.rolled.faces) if fact.rolled else self._dice_of(fact.attacker)
+            if dice is None:
+                return
+            critical = exchange.surprised or fact.thrown.outcome is Outcome.CRITICAL
+            rolled = hits.roll(fact.harm, dice, critical)
+            exchange.injury = hits.land(self.draft, target, fact.harm, rolled, critical, fact.past)
+        exchange.stage = Stage.DONE
+
+    def _counter(self, exchange: Exchange, target: Character) -> None:
+        assert exchange.counter
+        assert exchange.defence
+        if attacker := self._characters.get(self.fact.attacker.id):
+            if (dice := self._dice_of(exchange.target)) is None:
+                return
+            critical = exchange.defence.outcome is Outcome.CRITICAL
+            exchange.counter_injury = self._strike_back(attacker, exchange.counter, dice, critical)
+        exchange.stage = Stage.DONE
+
+    def _strike_back(self, attacker: Character, harm: Harm, dice: Dice, critical: bool) -> Injury:
+        return hits.land(self.draft, attacker, harm, hits.roll(harm, dice, critical), critical, "cover")
+
+    def record(self) -> None:
+        draft, fact, last = self.draft, self.fact, self._last
+        characters = list(self._characters.values())
+        if public := self._is_public():
+            for side in fact.attacker, *(exchange.target for exchange in fact.exchanges):
+                if side.id in self._characters:
+                    side.number = foes.show(draft, self._characters[side.id])
+        self._keep_waiting(for_gm=not public)
+        draft.entry.began = last.began if last else draft.entry.id
+        if last and (last.gm_undoes or last.seat_id != draft.seat.id):
+            draft.leave_undo_to_gm()
+        if public:
+            draft.record(fact, *characters, audience=Audience.PUBLIC)
+        else:
+            secrecy.record_roll(draft, fact, characters, secret=True)
+
+    def _is_public(self) -> bool:
+        """What befalls an Operative is no secret, nor is a fight between foes that the table can see."""
+        attacker, targets = self.fact.attacker, [exchange.target for exchange in self.fact.exchanges]
+        if not all(target.foe for target in targets):
+            return True
+        if not attacker.foe:
+            return not self._secret
+        in_sight = [each for each in self._characters.values() if foes.is_seen(each)]
+        return bool(targets) and len(in_sight) == len(self._characters)
+
+    def _awaited(self, for_gm: bool) -> Iterator[tuple[str, bool]]:
+        attacker = self.fact.attacker.id
+        if self.fact.open:
+            yield attacker, True
+        for exchange in self.fact.exchanges:
+            if exchange.stage is not Stage.DONE:
+                yield attacker if exchange.stage is Stage.DAMAGE else exchange.target.id, for_gm
+
+    def _keep_waiting(self, for_gm: bool) -> None:
+        awaited = dict.fromkeys(self._awaited(for_gm))
+        for row in WaitingAttack.objects.filter(entry=self._last) if self._last else ():
+            if (row.character_id, row.for_gm) in awaited:
+                del awaited[row.character_id, row.for_gm]
+                self.draft.set(row, entry_id=self.draft.entry.id)
+            else:
+                self.draft.remove(row)
+        entry = self.draft.entry
+        self.draft.add(*(WaitingAttack(character_id=each, entry=entry, for_gm=gm) for each, gm in awaited))
+
+
+def waiting_attack(draft: Draft, character: Character, waiting_id: str) -> WaitingAttack:
+    found = WaitingAttack.objects.filter(id=waiting_id, character=character).select_related("entry").first()
+    if found is None or (found.for_gm and not draft.viewer.is_gm):
+        raise Refused(_("That attack has been settled already."))
+    return found
+
+
+def answer(draft: Draft, waiting: WaitingAttack, choice: str) -> None:
+    """A defence, or dice that were awaited. One defence may settle other attacks that wait on the same."""
+    if _step(draft, waiting, waiting.character_id, choice):
+        others = WaitingAttack.objects.filter(character=waiting.character_id).exclude(id=waiting.id)
+        for other in others.order_by("entry__seq").values_list("id", flat=True):
+            draft.then(partial(_settle, waiting_id=other))
+
+
+def _settle(draft: Draft, waiting_id: str) -> None:
+    for waiting in WaitingAttack.objects.filter(id=waiting_id).select_related("entry"):
+        _step(draft, waiting)
+
+
+def _step(draft: Draft, waiting: WaitingAttack, played: str = "", choice: str = "") -> bool:
+    attack = Attack.resumed(draft, waiting, played)
+    stages = [exchange.stage for exchange in attack.fact.exchanges]
+    attack.carry_on(choice)
+    if stages == [exchange.stage for exchange in attack.fact.exchanges]:
+        return False
+    attack.record()
+    return True
+
+
+def pick(draft: Draft, waiting: WaitingAttack, target: Character | None) -> None:
+    """The GM says whom a hit reaches or, with no target, that it reaches nobody more."""
+    attack = Attack.resumed(draft, waiting)
+    if not attack.fact.open:
+        raise Refused(_("That attack has been settled already."))
+    attack.fact.open = bool(target and attack.fact.harm and attack.fact.harm.area)
+    if target:
+        attack.add_target(target)
+        attack.carry_on()
+    attack.record()
