@@ -31,6 +31,7 @@ class Card:
     presence: str
     warnings: list[str] = field(default_factory=list)
     summary: str = ""
+    inside: FollowUp | None = None  # opens what the card has no room for
     actions: list[FollowUp] = field(default_factory=list)
 
 

@@ -8,6 +8,7 @@ from django.utils.translation import ngettext
 from campaigns.journal.edits import Edit, Notice
 from campaigns.journal.facts import Fact
 from campaigns.journal.kinds import Line, names_for, visible_changes
+from campaigns.journal.sequels import sequels
 from campaigns.models import Entry
 from campaigns.viewer import Viewer
 from rules.text import signed
@@ -26,6 +27,9 @@ class ResourceChanged(Edit):
         if len(amounts) == 1:
             line.figure, line.tone = signed(amounts.pop()), "accent"
         return line
+
+    def undone_with(self, entry: Entry) -> list[Entry]:
+        return sequels(entry)
 
 
 class CharactersAdded(Fact):

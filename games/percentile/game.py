@@ -19,7 +19,7 @@ from games.percentile.operatives import after_undo, moments
 from games.percentile.panel import OperativePanel
 from games.percentile.recap import OperativeRecap
 from games.percentile.sanity import facts as sanity_facts
-from games.percentile.sanity import shocks
+from games.percentile.sanity import relief_facts, shocks
 from games.percentile.sheet import OperativeSheet
 from games.percentile.skills import facts as skill_facts
 from games.percentile.skills import improvement_facts, marks, ratings, skill_list, tasks
@@ -74,6 +74,7 @@ GAME = Game(
         *drafts.FACTS,
         *sanity_facts.FACTS,
         *shocks.FACTS,
+        *relief_facts.FACTS,
         *combat_facts.FACTS,
         *attack_facts.FACTS,
         *injury_facts.FACTS,

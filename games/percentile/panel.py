@@ -1,10 +1,11 @@
 """The Administrator's panel."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar
 
+from django.db.models import prefetch_related_objects
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
@@ -15,6 +16,7 @@ from games.percentile.combat import able, injury_parts, prompts, wounds
 from games.percentile.combat import parts as fight_parts
 from games.percentile.foes import parts as foe_parts
 from games.percentile.operatives import condition
+from games.percentile.sanity import parts as sanity_parts
 from games.percentile.skills import parts as skill_parts
 from games.percentile.skills.improvement import awaited_dice, party_marks
 from games.percentile.skills.skill_list import SkillList
@@ -22,7 +24,6 @@ from games.percentile.skills.who_has import WhoHas
 from rolls.models import AwaitedDie, PendingLoss
 from rules.percentile.ability import Activity
 from rules.percentile.improvement import FORMULAS
-from rules.percentile.san_loss import PRESETS, Source
 from rules.percentile.skills import UNNATURAL
 from rules.percentile.stats import STATS
 from screens.panel import Card, Panel
@@ -44,9 +45,6 @@ class OperativePanel(Panel):
             "ask rejoin seat awaiteddie pendingloss character operative resource entry "
             "kind:damage kind:wound kind:put-aside waitingattack fight move",
         ),
-        "san": Part(
-            "percentile/panel/san.html", "character resource", dialog=gettext_lazy("Ask for a SAN test")
-        ),
         "hit": Part(
             "percentile/panel/hit.html", "character kind:wound", dialog=gettext_lazy("Who takes the hit?")
         ),
@@ -54,13 +52,13 @@ class OperativePanel(Panel):
             "percentile/panel/settings.html", "campaign", dialog=gettext_lazy("Campaign settings")
         ),
         **fight_parts.PANEL,
+        "party": replace(Panel.parts["party"], watch=f"{Panel.parts['party'].watch} disorder"),
         **skill_parts.PANEL,
+        **sanity_parts.PANEL,
         **foe_parts.PANEL,
     }
     stats = STATS
     formulas = FORMULAS
-    presets = PRESETS
-    sources = tuple(Source)
 
     @cached_property
     def skill_list(self) -> SkillList:
@@ -72,6 +70,10 @@ class OperativePanel(Panel):
             each for each, rating in party_marks(self.campaign).values_list("character", "rating").distinct()
         )
 
+    def cards_of(self, characters: list[Character]) -> list[Card]:
+        prefetch_related_objects(characters, "disorders")
+        return super().cards_of(characters)
+
     def card(self, character: Character) -> Card:
         card = super().card(character)
         card.warnings = condition.warnings(card.vitals, character.operative)
@@ -80,6 +82,7 @@ class OperativePanel(Panel):
         card.actions = injury_parts.care_for(
             character, able.condition_from(character, character.resources.all())
         )
+        sanity_parts.describe_on(card)
         if count := self.marked_boxes[character.id]:
             card.summary = ngettext("%(count)s marked", "%(count)s marked", count) % {"count": count}
         return card
@@ -130,11 +133,6 @@ class OperativePanel(Panel):
         return super().unfinished + [
             _("%(name)s’s SAN loss") % {"name": loss.character.name} for loss in self.pending_losses
         ]
-
-    @property
-    def sights(self) -> list[Character]:
-        """The NPCs in the scene that cost SAN to see."""
-        return [each for each in self.characters if each.is_npc and each.in_scene and each.operative.san_loss]
 
     @cached_property
     def hit(self) -> Hit | None:

@@ -16,6 +16,7 @@ from games.percentile.combat.arms import WeaponRow
 from games.percentile.combat.recovery import treatable
 from games.percentile.operatives import condition
 from games.percentile.operatives.views import CONDITIONS, DETAILS, TRAITS
+from games.percentile.sanity import parts as sanity_parts
 from games.percentile.skills.improvement import awaited_dice
 from games.percentile.skills.rows import (
     SkillRow,
@@ -28,11 +29,10 @@ from games.percentile.skills.rows import (
     usable_by_key,
 )
 from games.percentile.skills.skill_list import SkillList
-from rolls.models import AwaitedDie, PendingLoss
+from rolls.models import AwaitedDie
 from rules.percentile.ability import Activity, Condition
 from rules.percentile.equipment import ARMOR, WEAPONS
 from rules.percentile.rolls import LUCK
-from rules.percentile.san_loss import PRESETS, Source
 from rules.percentile.skills import TRAINING_SUGGESTIONS, shown_name
 from rules.percentile.stats import AVERAGE
 from rules.text import sort_key
@@ -57,13 +57,12 @@ class OperativeSheet(Sheet):
         "prompts": Part(
             "percentile/sheet/prompts.html",
             f"{ARRIVALS} "
-            "turnmarker waitingattack move:{id} ask awaiteddie:{id} pendingloss:{id} bond:{id} "
+            "turnmarker waitingattack move:{id} ask awaiteddie:{id} "
             "resource:{id} operative:{id} rating:{id} seat",
         ),
         "body": Part("percentile/sheet/body.html", f"{_STATE} campaign"),
         "gear": Part("percentile/sheet/gear.html", f"{_SKILLS} {_ARMS} {_STATE} turnmarker move:{{id}}"),
-        "bonds": Part("percentile/sheet/bonds.html", f"{_MIND} operative:{{id}} stat:{{id}}"),
-        "san": Part("percentile/sheet/san.html", dialog=gettext_lazy("SAN test")),
+        **sanity_parts.SHEET,
         **fight_parts.SHEET,
         "first-aid": Part("percentile/sheet/first_aid.html", dialog=gettext_lazy("First Aid on whom?")),
         "edit-lists": Part("percentile/sheet/edit_lists.html", f"{_MIND} {_ARMS} rating:{{id}}"),
@@ -74,8 +73,6 @@ class OperativeSheet(Sheet):
     before_any_roll = gettext_lazy("Tap a skill to roll it.")
     luck = LUCK
     suggestions = TRAINING_SUGGESTIONS
-    presets = PRESETS
-    sources = tuple(Source)
     listed_weapons = WEAPONS
     listed_armor = ARMOR
 
@@ -154,10 +151,6 @@ class OperativeSheet(Sheet):
         traits = TRAITS if self.character.operative.creature else ()
         return self._fields(*CONDITIONS, *traits)
 
-    @property
-    def adaptation(self) -> list[tuple[str, str, object]]:
-        return self._fields(Source.VIOLENCE, Source.HELPLESSNESS)
-
     @cached_property
     def fight(self) -> fight_parts.SheetFight:
         return fight_parts.SheetFight(self)
@@ -174,16 +167,6 @@ class OperativeSheet(Sheet):
     @property
     def patients(self) -> list[Character]:
         return treatable(self.viewer)
-
-    @cached_property
-    def pending_loss(self) -> dict[str, object] | None:
-        for loss in PendingLoss.objects.filter(character=self.subject_id):
-            known = self.viewer.may_see(Audience.SANITY, self.subject_id)
-            return {
-                "amount": loss.amount if known else None,
-                "bonds": self.character.bonds.filter(score__gt=0),
-            }
-        return None
 
     @cached_property
     def awaited(self) -> list[AwaitedDie]:

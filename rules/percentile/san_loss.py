@@ -43,6 +43,11 @@ class Loss:
             rolled = (self.on_success if result.succeeded else self.on_failure).roll(dice, _("SAN lost"))
         return Rolled(rolled.faces, max(0, rolled.total))
 
+    def regain(self, dice: Dice, purpose: str) -> Rolled:
+        """What destroying a creature that costs this much gives back."""
+        rolled = self.on_success.roll(dice, purpose)
+        return Rolled(rolled.faces, max(0, rolled.total))
+
 
 @dataclass(frozen=True)
 class Preset:

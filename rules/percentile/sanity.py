@@ -42,10 +42,16 @@ class Mind:
 
 
 @dataclass(frozen=True)
-class Projection:
+class Effort:
+    """1D4 WP spent. It works if any is left, and a Bond then loses as much."""
+
     mind: Mind
     die: int
     worked: bool
+
+
+@dataclass(frozen=True)
+class Projection(Effort):
     loss: int
 
 
@@ -82,15 +88,33 @@ def project(mind: Mind, loss: int, bond: int, dice: Dice) -> Projection:
     """`bond` is a position in `mind.bonds`."""
     if mind.wp == 0:
         raise Refused(_("Projecting takes WP, and there is none left."))
-    if not 0 <= bond < len(mind.bonds) or bonds.is_broken(mind.bonds[bond]):
+    if not _is_whole(mind, bond):
         raise Refused(_("Project onto a Bond that is not broken."))
-    [die] = dice.roll(4, 1, _("WP spent on projecting"))
+    effort = _lean_on(mind, bond, dice, _("WP spent on projecting"))
+    left = max(0, loss - effort.die) if effort.worked else loss
+    return Projection(effort.mind, effort.die, effort.worked, left)
+
+
+def hold_together(mind: Mind, bond: int, dice: Dice) -> Effort:
+    """If it works, a SAN test then decides whether they keep control."""
+    if mind.wp == 0:
+        raise Refused(_("Holding together takes WP, and there is none left."))
+    if not _is_whole(mind, bond):
+        raise Refused(_("Lean on a Bond that is not broken."))
+    return _lean_on(mind, bond, dice, _("WP spent on holding together"))
+
+
+def _is_whole(mind: Mind, bond: int) -> bool:
+    return 0 <= bond < len(mind.bonds) and not bonds.is_broken(mind.bonds[bond])
+
+
+def _lean_on(mind: Mind, bond: int, dice: Dice, purpose: str) -> Effort:
+    [die] = dice.roll(4, 1, purpose)
     if die >= mind.wp:
-        return Projection(replace(mind, wp=0), die, worked=False, loss=loss)
+        return Effort(replace(mind, wp=0), die, worked=False)
     scores = list(mind.bonds)
     scores[bond] = max(0, scores[bond] - die)
-    after = replace(mind, wp=mind.wp - die, bonds=tuple(scores))
-    return Projection(after, die, worked=True, loss=max(0, loss - die))
+    return Effort(replace(mind, wp=mind.wp - die, bonds=tuple(scores)), die, worked=True)
 
 
 def take_loss(mind: Mind, loss: int, source: Source, dice: Dice) -> Aftermath:

@@ -75,7 +75,16 @@ class MotivationFile(ListedFile):
 
 
 class DisorderFile(ListedFile):
+    """While it is `unnamed`, its name only says so."""
+
     cured: bool = False
+    unnamed: bool = False
+
+    @model_validator(mode="after")
+    def _unnamed_in_format_1(self) -> Self:
+        if self.name == "A new disorder, to be named":
+            self.unnamed = True
+        return self
 
 
 class WeaponFile(ListedFile):

@@ -48,8 +48,12 @@ class ListedRow(CharacterRow):
         abstract = True
         ordering = ["position"]
 
+    @property
+    def shown_name(self) -> str:
+        return self.name
+
     def label(self, field: str = "") -> str:
-        words = {"list": self.TITLE, "name": self.name}
+        words = {"list": self.TITLE, "name": self.shown_name}
         if field in ("", "score"):
             return _("%(list)s: %(name)s") % words
         return _("%(list)s: %(name)s, %(part)s") % (words | {"part": _PARTS.get(field, field)})
@@ -75,9 +79,20 @@ class Motivation(ListedRow):
     crossed_out = models.BooleanField(default=False)
 
 
+def disorder_name(name: str) -> str:
+    return name or _("A new disorder, to be named")
+
+
 class Disorder(ListedRow):
+    """One that has just been gained has no name until the GM gives it one."""
+
     TITLE = gettext_lazy("Disorder")
     EXPORTED = ("name", "notes", "position", "character_id", "cured")
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="disorders")
+    name = models.CharField(max_length=DETAIL_LENGTH, blank=True)
     cured = models.BooleanField(default=False)
+
+    @property
+    def shown_name(self) -> str:
+        return disorder_name(self.name)

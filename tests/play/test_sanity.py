@@ -17,7 +17,8 @@ def bond_scores(person):
 def test_the_worked_example_taken_whole(table):
     okafor = table.okafor
     table.gm.post("call-for-sanity", who=[okafor.character.id], preset="unnatural 1/1D6")
-    assert "SAN 1/1D6 roll 50 or lower" in okafor.part("prompts")
+    assert "SAN roll 50 or lower" in okafor.part("prompts")
+    assert "1D6" not in okafor.part("prompts")
     rolled = okafor.do("answer", Ask.objects.get(), dice=[72, 5])
     assert "losing 5 SAN" in okafor.part("prompts")
     assert "first take or project" in okafor.refused(

@@ -107,6 +107,9 @@ def _change(old: Values) -> Values:
     row = old["model"].partition(".")[2]
     change = {key: value for key, value in old.items() if key not in ("model", "label")}
     change |= {"row": row, "name": _name_in_label(row, old["field"], old["label"])}
+    if row == "disorder":
+        named = ("name", "before", "after") if old["field"] == "name" else ("name",)
+        change |= {key: sanity.disorder_name(change[key]) for key in named}
     if (row, old["field"]) == ("entry", "data"):
         if old["before"].get("damage_rolled") != old["after"].get("damage_rolled"):
             return change | {side: _fact("attack", old[side], {}, [])[1] for side in ("before", "after")}

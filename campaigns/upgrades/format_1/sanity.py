@@ -16,10 +16,15 @@ def _ask(values: Values) -> Values:
     return values | {"hindrance": "lost" if values["hindrance"].endswith("left to test.") else "no-san"}
 
 
+def disorder_name(name: str) -> str:
+    """One that waits for its name now has none."""
+    return "" if name == "A new disorder, to be named" else name
+
+
 KINDS: Kinds = {
     "san-test": _test,
     "san-loss": same("san-loss"),
     "call:san": lambda old: ("san-call", {"reason": old.data["reason"]}),
 }
 SENTENCES: Sentences = {}
-ROWS: Rows = {"ask": _ask}
+ROWS: Rows = {"ask": _ask, "disorder": lambda values: values | {"name": disorder_name(values["name"])}}

@@ -9,6 +9,7 @@ from rules.percentile.stats import STATS
 from rules.text import sort_key
 from sheets.files.parts import MOST_ROWS, NAME_LENGTH
 from sheets.models import Character
+from sheets.models.mind import disorder_name
 
 PREFETCHED = ("stats", "ratings", "marks", "trainings", *LISTS)
 
@@ -43,6 +44,8 @@ def to_file(viewer: Viewer, character: Character, shared: dict[str, Any]) -> Ope
         values[field] = [
             {name: getattr(row, name) for name in columns} for row in getattr(character, field).all()
         ]
+    for disorder in values["disorders"]:
+        disorder.update(name=disorder_name(disorder["name"]), unnamed=not disorder["name"])
     for weapon in values["weapons"]:
         weapon["uses"] = _used(names, weapon["uses"])
     return _whole(values)

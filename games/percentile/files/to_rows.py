@@ -104,6 +104,8 @@ def _operative_rows(
     for field, model in LISTS.items():
         for position, part in enumerate(getattr(file, field)):
             values = part.model_dump()
+            if values.pop("unnamed", False):
+                values["name"] = ""
             if "uses" in values:
                 values["uses"] = key_of(values["uses"])
             yield model(character=character, position=position, **values)

@@ -14,6 +14,7 @@ from games.percentile.operatives.moments import insanity
 from games.percentile.skills.throws import Tested, describe_throw
 from rules.percentile.san_loss import Source
 from rules.percentile.sanity import BOXES
+from sheets.models.mind import disorder_name
 
 
 def source_in_words(source: Source) -> str:
@@ -23,6 +24,24 @@ def source_in_words(source: Source) -> str:
         Source.UNNATURAL: _("unnatural"),
     }
     return words[source]
+
+
+class Relapse(Stored):
+    """The SAN test that a new disorder forces for a cured one."""
+
+    disorder: str
+    die: int
+    target: int
+    came_back: bool
+
+    def in_words(self, with_numbers: bool) -> str:
+        words = (
+            _("%(disorder)s comes back (%(roll)s)")
+            if self.came_back
+            else _("%(disorder)s stays cured (%(roll)s)")
+        )
+        roll = _("rolled %(die)d against %(target)d") if with_numbers else _("rolled %(die)d")
+        return words % {"disorder": disorder_name(self.disorder), "roll": roll % dict(self)}
 
 
 class Aftermath(Stored):
@@ -38,6 +57,7 @@ class Aftermath(Stored):
     disorder: bool
     lost: bool
     adaptation_cost: int
+    relapses: list[Relapse] = []
 
     def in_words(self, with_numbers: bool) -> list[str]:
         words = []
@@ -53,6 +73,7 @@ class Aftermath(Stored):
             words.append(broke % {"point": self.breaking_point})
         elif self.disorder:
             words.append(_("Breaking Point reached: a disorder"))
+        words += [each.in_words(with_numbers) for each in self.relapses]
         return words + self._adaptation_in_words()
 
     def moments(self, character_id: str, viewer: Viewer) -> Iterator[Moment]:
@@ -144,6 +165,7 @@ class SanLost(Fact):
 
     projected: Projected | None
     aftermath: Aftermath
+    answers: list[str] = []  # the entries that took it off by hand, if no test did
 
     def describe(self, entry: Entry, viewer: Viewer) -> Line:
         with_numbers = all(viewer.may_see(Audience.SANITY, subject) for subject in entry.names)

@@ -1,12 +1,12 @@
 """Between an Operative's rows and the rules' `Mind`."""
 
-from campaigns.journal.draft import Draft
-from games.percentile.operatives import lists
-from games.percentile.operatives.editing import settle_maximums, stats_of
-from rules.percentile.sanity import Aftermath, Mind
-from sheets.models import Character
+from django.utils.translation import gettext as _
 
-UNNAMED_DISORDER = "A new disorder, to be named"
+from campaigns.journal.draft import Draft
+from games.percentile.operatives.editing import settle_maximums, stats_of
+from rules.errors import Refused
+from rules.percentile.sanity import Mind
+from sheets.models import Bond, Character
 
 
 def mind_of(character: Character) -> Mind:
@@ -24,22 +24,29 @@ def mind_of(character: Character) -> Mind:
     )
 
 
-def store(draft: Draft, character: Character, aftermath: Aftermath) -> None:
-    mind, operative = aftermath.mind, character.operative
+def bond_among(character: Character, bond_id: str) -> tuple[int, Bond]:
+    """With its position in a `Mind`."""
+    for place, bond in enumerate(character.bonds.all()):
+        if bond.id == bond_id:
+            return place, bond
+    raise Refused(_("That Bond is no longer on the sheet."))
+
+
+def store(draft: Draft, character: Character, mind: Mind) -> None:
     for resource in character.resources.filter(name__in=["SAN", "WP"]):
         draft.set(resource, current=mind.san if resource.name == "SAN" else mind.wp)
     for bond, score in zip(character.bonds.all(), mind.bonds, strict=True):
         draft.set(bond, score=score)
     draft.set(
-        operative,
+        character.operative,
         breaking_point=mind.breaking_point,
         violence=mind.violence,
         helplessness=mind.helplessness,
-        insane=operative.insane or aftermath.insane,
     )
-    if aftermath.disorder:
-        lists.append(draft, character, "disorders", name=UNNAMED_DISORDER)
-    if aftermath.adaptation_cost:
-        for stat in character.stats.filter(name__in=["POW", "CHA"]):
-            draft.set(stat, value=mind.power if stat.name == "POW" else mind.charisma)
-        settle_maximums(draft, character)
+
+
+def store_stats(draft: Draft, character: Character, mind: Mind) -> None:
+    """After adapting, which alone changes them."""
+    for stat in character.stats.filter(name__in=["POW", "CHA"]):
+        draft.set(stat, value=mind.power if stat.name == "POW" else mind.charisma)
+    settle_maximums(draft, character)

@@ -1,7 +1,7 @@
 """A SAN test, the choice to project, and all that follows from the loss."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -11,8 +11,10 @@ from campaigns.journal.sequels import follow
 from campaigns.models import Audience
 from campaigns.viewer import Viewer
 from games.percentile.combat.able import bar_to, called_on
-from games.percentile.sanity import minds
+from games.percentile.sanity import disorders, minds
 from games.percentile.sanity.facts import Aftermath, Projected, SanLost, SanTested, source_in_words
+from games.percentile.sanity.offers import Offers, answering
+from games.percentile.sanity.relief_facts import LossLeft
 from games.percentile.skills import chances
 from games.percentile.skills.chances import Chance, Target
 from games.percentile.skills.throws import aim_in_words, throw
@@ -24,6 +26,7 @@ from rules.percentile import sanity
 from rules.percentile.ability import Activity, Bar
 from rules.percentile.rolls import Modifier
 from rules.percentile.san_loss import Loss, Source
+from sheets import resources
 from sheets.models import Character
 
 
@@ -60,7 +63,7 @@ def test(draft: Draft, character: Character, shock: Shock) -> None:
             PendingLoss(character=character, entry=draft.entry, amount=rolled.total, source=shock.source)
         )
     else:
-        aftermath = _suffer(draft, character, minds.mind_of(character), rolled.total, shock.source)
+        aftermath = suffer(draft, character, rolled.total, shock.source)
     tested = SanTested(
         throws=[thrown],
         loss=str(shock.loss),
@@ -78,23 +81,55 @@ def resolve(draft: Draft, character: Character, bond_id: str) -> None:
     pending = PendingLoss.objects.filter(character=character).select_related("entry").first()
     if pending is None:
         raise Refused(_("That loss has already been taken."))
-    mind, amount, projected = minds.mind_of(character), pending.amount, None
-    if bond_id:
-        bonds = list(character.bonds.all())
-        place = next((place for place, bond in enumerate(bonds) if bond.id == bond_id), -1)
-        projection = sanity.project(mind, amount, place, draft.dice)
-        mind, amount = projection.mind, projection.loss
-        projected = Projected(bond=bonds[place].name, die=projection.die, worked=projection.worked)
-    aftermath = _suffer(draft, character, mind, amount, Source(pending.source))
+    lost = _take(draft, character, minds.mind_of(character), pending.amount, Source(pending.source), bond_id)
     draft.remove(pending)
     follow(draft, pending.entry)
-    draft.record(SanLost(projected=projected, aftermath=aftermath), character)
+    draft.record(lost, character)
+
+
+def explain(draft: Draft, character: Character, loss_id: str, source: Source | None, bond_id: str) -> None:
+    """Gives SAN that was taken off by hand the consequences of a shock or, with no source, none."""
+    losses = Offers(draft.viewer).card_losses(character.id)
+    loss = next((each for each in losses if each.id == loss_id), None)
+    if loss is None:
+        raise Refused(_("That loss has already been taken."))
+    if source is None:
+        # The later ones go too, so that one tap clears away what nobody answered.
+        entries = [entry for each in losses[losses.index(loss) :] for entry in each.entries]
+        draft.record(LossLeft(answers=answering(draft, entries)), character, audience=Audience.SANITY)
+        return
+    san = resources.resource_named(draft, character, "SAN")
+    before = replace(minds.mind_of(character), san=min(san.current + loss.amount, san.maximum))
+    lost = _take(draft, character, before, before.san - san.current, source, bond_id)
+    lost.answers = answering(draft, loss.entries)
+    draft.record(lost, character)
+
+
+def _take(
+    draft: Draft, character: Character, mind: sanity.Mind, amount: int, source: Source, bond_id: str
+) -> SanLost:
+    projected = None
+    if bond_id:
+        place, bond = minds.bond_among(character, bond_id)
+        projection = sanity.project(mind, amount, place, draft.dice)
+        mind, amount = projection.mind, projection.loss
+        projected = Projected(bond=bond.name, die=projection.die, worked=projection.worked)
     draft.leave_undo_to_gm()
+    return SanLost(projected=projected, aftermath=_suffer(draft, character, mind, amount, source))
+
+
+def suffer(draft: Draft, character: Character, amount: int, source: Source) -> Aftermath:
+    """A loss with all its consequences, but no test and no projecting. It records nothing."""
+    return _suffer(draft, character, minds.mind_of(character), amount, source)
 
 
 def _suffer(draft: Draft, character: Character, mind: sanity.Mind, amount: int, source: Source) -> Aftermath:
     after = sanity.take_loss(mind, amount, source, draft.dice)
-    minds.store(draft, character, after)
+    minds.store(draft, character, after.mind)
+    if after.insane:
+        draft.set(character.operative, insane=True)
+    if after.adaptation_cost:
+        minds.store_stats(draft, character, after.mind)
     return Aftermath(
         amount=amount,
         before=mind.san,
@@ -106,6 +141,7 @@ def _suffer(draft: Draft, character: Character, mind: sanity.Mind, amount: int, 
         disorder=after.disorder,
         lost=after.lost,
         adaptation_cost=after.adaptation_cost,
+        relapses=disorders.gain(draft, character) if after.disorder else [],
     )
 
 
@@ -148,7 +184,7 @@ class SanCall(calls.Call):
         shock = _shock(ask)
         chance, target = _aim(ask.character, shock)
         title, aim = aim_in_words(viewer, chance, target)
-        if viewer.may_see(Audience.SANITY, ask.character_id):
+        if viewer.is_gm:
             title += f" {shock.loss}"
         hints = [_("adapted") if target.number == 100 else aim, source_in_words(shock.source)]
         return calls.Prompt(title, " · ".join(filter(None, hints)))
