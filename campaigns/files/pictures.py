@@ -1,5 +1,6 @@
 """Whatever a camera or a drawing program made becomes an upright WebP of modest size, with no metadata."""
 
+import os
 import struct
 import threading
 from contextlib import suppress
@@ -17,6 +18,7 @@ MOST_MEGAPIXELS = 52
 MOST_JPEG_MEGAPIXELS = 210  # a camera's JPEG can be decoded at an eighth of its size
 LONGEST_SIDE = 2048
 _QUALITY = 82
+_START_OF_SCAN = b"\xff\xda"
 _UNREADABLE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error)
 
 pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
@@ -32,7 +34,7 @@ def upright(source: IO[bytes], longest_side: int = LONGEST_SIDE) -> Image.Image:
     with _one_at_a_time:
         try:
             with Image.open(source, formats=FORMATS) as picture:
-                _require_modest_size(picture)
+                _require_modest_size(picture, source)
                 picture.draft(None, _within(picture, longest_side))
                 return _plain(picture, longest_side)
         except _UNREADABLE as error:
@@ -45,15 +47,23 @@ def as_webp(picture: Image.Image) -> bytes:
     return encoded.getvalue()
 
 
-def _require_modest_size(picture: Image.Image) -> None:
+def _require_modest_size(picture: Image.Image, source: IO[bytes]) -> None:
     """Only its header has been read so far."""
-    scales = picture.format in ("JPEG", "MPO") and not picture.info.get("progressive")
-    most = MOST_JPEG_MEGAPIXELS if scales else MOST_MEGAPIXELS
+    most = MOST_JPEG_MEGAPIXELS if _is_one_pass_jpeg(picture, source) else MOST_MEGAPIXELS
     if picture.width * picture.height > most * 10**6:
         sizes = {"width": picture.width, "height": picture.height, "most": most}
         raise Refused(
             _("That picture is too large: %(width)d × %(height)d is over %(most)d megapixels.") % sizes
         )
+
+
+def _is_one_pass_jpeg(picture: Image.Image, source: IO[bytes]) -> bool:
+    """Any other is held in memory at its full size, however small it is asked to come out."""
+    if picture.format not in ("JPEG", "MPO") or picture.info.get("progressive"):
+        return False
+    # Opening it has stopped just past its first scan's header, whose length tells how many colours it holds.
+    source.seek(-8 - 2 * len(picture.getbands()), os.SEEK_CUR)
+    return source.read(len(_START_OF_SCAN)) == _START_OF_SCAN
 
 
 def _within(picture: Image.Image, longest_side: int) -> tuple[int, int]:

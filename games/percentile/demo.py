@@ -47,13 +47,14 @@ def create() -> dict[str, str]:
     table = seat_table("Cold Storage", cast, linked=["Okafor", "Reyes"], unclaimed=["Tanaka"])
     prepare_loading_dock(table.gm)
     _play_sessions(table.gm, table.cast)
-    demo_handouts.create(table.gm, table.cast)
     return table.links
 
 
 def _play_sessions(gm: Seat, cast: dict[str, Character]) -> None:
     improving = AppDice(random.Random(7))
     for number, rolls in enumerate(_SESSIONS, 1):
+        if number == len(_SESSIONS):
+            demo_handouts.create(gm, cast)
         for name, skill, die in rolls:
             character = cast[name]
             write_as(

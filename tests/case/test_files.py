@@ -6,7 +6,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import ExifTags, Image
 
-from campaigns.files import store, uploads
+from campaigns.files import pictures, store, uploads
 from campaigns.models import StoredFile
 from rules.errors import Refused
 from tests.case.preparing import prepare, upload
@@ -43,6 +43,15 @@ def test_a_picture_is_turned_upright_and_loses_its_metadata(kind):
 )
 def test_any_kind_of_pixel_is_resized(mode, kind):
     assert stored(upload(Image.new(mode, (4096, 20)), kind)).size == (2048, 10)
+
+
+def test_a_jpeg_may_be_larger_only_as_cameras_write_it(monkeypatch):
+    monkeypatch.setattr(pictures, "MOST_MEGAPIXELS", 0)
+    photo = Image.new("RGB", (64, 48))
+    assert stored(upload(photo, "JPEG")).size == (64, 48)
+    assert stored(upload(photo, "MPO", save_all=True, append_images=[photo])).size == (64, 48)
+    with pytest.raises(Refused, match="too large"):
+        stored(upload(photo, "JPEG", progressive=True))
 
 
 def test_a_vast_picture_is_refused_by_its_header():

@@ -155,7 +155,7 @@ def test_a_wrong_handout_is_refused_with_its_cause(table, fields, cause):
 def test_one_tap_judges_a_clue_and_one_undo_takes_it_all_back(table):
     gm, okafor, reyes = table.gm, table.okafor, table.reyes
     handout = prepare(table, clue="forensic 40")
-    assert "Forensics 40 Okafor manages Reyes falls short" in gm.part("handouts")
+    assert "Forensics 40 Judge Okafor manages Reyes falls short" in gm.part("handouts")
     judged = gm.post("judge-clue", handout, who=ids(okafor, reyes))
     assert "Autopsy" in okafor.part("handouts")
     assert not okafor.marked("Forensics")
@@ -180,7 +180,7 @@ def test_a_passage_behind_a_skill_is_lifted_for_those_who_manage(table):
 def test_in_the_pool_game_the_competent_find_a_clue(db):
     table = pool_table()
     handout = prepare(table, clue="rigging")
-    assert "Rigging Ibsen falls short Wren manages" in table.gm.part("handouts")
+    assert "Rigging Judge Ibsen falls short Wren manages" in table.gm.part("handouts")
     assert "None of them" in table.gm.refused("judge-clue", handout, who=ids(table.ibsen))
     table.gm.post("judge-clue", handout, who=ids(table.wren, table.ibsen))
     assert ["Autopsy" in each.part("handouts") for each in (table.wren, table.ibsen)] == [True, False]
