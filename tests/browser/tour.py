@@ -99,6 +99,9 @@ def operative(device, kind):
         for name in ("bonds", "notes", "table", "gear", "stats"):
             tab(page, name)
             yield name, page
+        tab(page, "notes")
+        yield from dialog(page, "Freezer 4")
+        tab(page, "stats")
         yield from dialog(page, "Give First Aid")
         yield from dialog(page, "SAN test")
         yield from dialog(page, "History", in_menu=True)
@@ -134,6 +137,9 @@ def administrator(device, kind):
         for name in ("scene", "notes", "table", "skills"):
             tab(page, name)
             yield name, page
+        tab(page, "notes")
+        for name in ("New handout", "Autopsy report"):
+            yield from dialog(page, name)
         tab(page, "table")
         for name in ("Dice", "Find"):
             page.get_by_text(name, exact=True).click()
