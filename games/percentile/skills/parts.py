@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 from django.utils.translation import gettext_lazy as _
 
+from games.percentile.combat.able import those_able
 from games.percentile.skills.task_part import TaskPart
+from rules.percentile.ability import Activity
 from rules.percentile.improvement import failure_marks
 from screens.screen import Part
 
@@ -20,6 +22,10 @@ def _task(screen: OperativePanel) -> dict[str, Any]:
     if not screen.query or not screen.party:
         return {}
     return {"task": TaskPart(screen.who_has, screen.skill_list, screen.query)}
+
+
+def _opposed(screen: OperativePanel) -> dict[str, Any]:
+    return {"contenders": those_able(screen.everyone.characters, Activity.WITHSTAND)}
 
 
 def _end(screen: OperativePanel) -> dict[str, Any]:
@@ -38,7 +44,12 @@ def _end(screen: OperativePanel) -> dict[str, Any]:
 PANEL = {
     "who-has": Part("percentile/panel/who_has.html", f"{NUMBERS} mark resource"),
     "task": Part("percentile/panel/task.html", f"{NUMBERS} resource operative", context=_task),
-    "opposed": Part("percentile/panel/opposed.html", "character", dialog=_("Opposed roll")),
+    "opposed": Part(
+        "percentile/panel/opposed.html",
+        "character resource operative",
+        dialog=_("Opposed roll"),
+        context=_opposed,
+    ),
     "skill-list": Part("percentile/panel/skill_list.html", "campaignskill", dialog=_("Skill list")),
     "end": Part(
         "percentile/panel/end.html",

@@ -9,12 +9,14 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms import one_field
 from campaigns.models.row import NAME_LENGTH
+from games.percentile.combat.able import those_able
 from games.percentile.skills.chances import TRAINING, training_key
 from games.percentile.skills.forms import NEAR, TermsForm, needs_field, task_from
 from games.percentile.skills.skill_list import SkillList
 from games.percentile.skills.terms import Price, Task, Verdict, is_trained, verdict
 from games.percentile.skills.who_has import Cell, Row, WhoHas
 from rules.errors import Refused
+from rules.percentile.ability import Activity
 from rules.percentile.matching import Found, Match
 from rules.percentile.skills import family_key, shown_name, typed_name
 from rules.text import tidy
@@ -158,7 +160,7 @@ class TaskPart:
         assert self.row
         verdicts = {} if self.row.sort == "other" else self._verdicts()
         candidates = []
-        for character in self._table.characters:
+        for character in those_able(self._table.characters, Activity.BE_CALLED):
             cell = None if character in self.untrained else self.row.held.get(character.id)
             ticked = character.id in self.given.getlist("who")
             candidates.append(

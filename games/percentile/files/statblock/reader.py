@@ -69,6 +69,8 @@ def _read_unheaded(draft: OperativeDraft, text: str) -> None:
     for line in text.splitlines():
         if len(line) > _LONGEST_LINE:
             rest.append(line)
+        elif draft.fields["san"] is None and any(trait.fullmatch(line) for trait in _TRAITS.values()):
+            continue  # it makes a creature, and is remarked on then
         elif _ARMOR_LINE.fullmatch(line):
             read_armor(draft, line)
         elif is_attack(line):
