@@ -15,6 +15,9 @@ from games.percentile.files.exports import EXPORTS
 from games.percentile.files.formats import FORMAT
 from games.percentile.files.paper import OperativePaper
 from games.percentile.foes import facts as foe_facts
+from games.percentile.home import facts as home_facts
+from games.percentile.lore import facts as lore_facts
+from games.percentile.lore import library
 from games.percentile.operatives import after_undo, moments
 from games.percentile.panel import OperativePanel
 from games.percentile.recap import OperativeRecap
@@ -26,7 +29,7 @@ from games.percentile.skills import improvement_facts, marks, ratings, skill_lis
 from games.percentile.skills.clues import read_clue
 from rules.percentile.improvement import FORMULAS
 from rules.percentile.plan import Plan
-from sheets.models import OperativeDraft
+from sheets.models import Lore, OperativeDraft
 
 GAME = Game(
     code="percentile",
@@ -61,7 +64,7 @@ GAME = Game(
     awards={"skill": ratings.award},
     losses={"HP": injuries.lose_hp},
     barred_asks=able.barred_asks,
-    row_checks={OperativeDraft: lambda row: Plan(**row.plan)},
+    row_checks={Lore: library.check_imported, OperativeDraft: lambda row: Plan(**row.plan)},
     after_undo=[after_undo.settle],
     moments=moments.from_changes,
     turns=PercentileTurns(),
@@ -76,6 +79,8 @@ GAME = Game(
         *shocks.FACTS,
         *relief_facts.FACTS,
         *combat_facts.FACTS,
+        *home_facts.FACTS,
+        *lore_facts.FACTS,
         *attack_facts.FACTS,
         *injury_facts.FACTS,
         *foe_facts.FACTS,

@@ -15,6 +15,8 @@ from campaigns.models import Entry
 from games.percentile.combat import able, injury_parts, prompts, wounds
 from games.percentile.combat import parts as fight_parts
 from games.percentile.foes import parts as foe_parts
+from games.percentile.home import parts as home_parts
+from games.percentile.lore import parts as lore_parts
 from games.percentile.operatives import condition
 from games.percentile.sanity import parts as sanity_parts
 from games.percentile.skills import parts as skill_parts
@@ -54,6 +56,8 @@ class OperativePanel(Panel):
         **fight_parts.PANEL,
         "party": replace(Panel.parts["party"], watch=f"{Panel.parts['party'].watch} disorder"),
         **skill_parts.PANEL,
+        **home_parts.PANEL,
+        **lore_parts.PANEL,
         **sanity_parts.PANEL,
         **foe_parts.PANEL,
     }

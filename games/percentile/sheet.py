@@ -14,6 +14,8 @@ from games.percentile.combat import able, injury_parts
 from games.percentile.combat import parts as fight_parts
 from games.percentile.combat.arms import WeaponRow
 from games.percentile.combat.recovery import treatable
+from games.percentile.home import parts as home_parts
+from games.percentile.lore import parts as lore_parts
 from games.percentile.operatives import condition
 from games.percentile.operatives.views import CONDITIONS, DETAILS, TRAITS
 from games.percentile.sanity import parts as sanity_parts
@@ -65,6 +67,8 @@ class OperativeSheet(Sheet):
         **sanity_parts.SHEET,
         **fight_parts.SHEET,
         "first-aid": Part("percentile/sheet/first_aid.html", dialog=gettext_lazy("First Aid on whom?")),
+        **home_parts.SHEET,
+        **lore_parts.SHEET,
         "edit-lists": Part("percentile/sheet/edit_lists.html", f"{_MIND} {_ARMS} rating:{{id}}"),
         "edit-stats": Part("percentile/sheet/edit_stats.html", "stat:{id} resource:{id} operative:{id}"),
         "edit-skills": Part("percentile/sheet/edit_skills.html", _SKILLS),

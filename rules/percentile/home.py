@@ -15,7 +15,6 @@ CASE_SAN = Expression(1, 6, -3)
 STUDY_COST = Expression(1, 4)
 SKILL_GAIN = Expression(3, 6)
 HIGHEST_TRAINED_STAT = 18
-MOST_TRAINED = 2
 
 
 class Pursuit(StrEnum):

@@ -16,6 +16,7 @@ from games.percentile.skills import chances
 from games.percentile.skills.chances import Chance, Target, label_of
 from games.percentile.skills.marks import mark_failure
 from rolls import secrecy
+from rules.dice import Dice
 from rules.percentile import rolls
 from rules.percentile.ability import Activity, activity_of
 from rules.percentile.conditions import RollKind
@@ -119,6 +120,7 @@ def throw(
     target: Target | None = None,
     note: Note | None = None,
     to: Activity | None = None,
+    dice: Dice | None = None,
 ) -> Throw:
     """`target` overrules the usual one, and `to` what the character must be able to do."""
     require_able(character, to or activity_of(chance.kind))
@@ -126,7 +128,7 @@ def throw(
     purpose = " · ".join(filter(None, aim_in_words(draft.viewer, chance, target)))
     if draft.viewer.is_gm:
         purpose = _("%(name)s: %(what)s") % {"name": character.name, "what": purpose}
-    [die] = draft.dice.roll(100, purpose=purpose)
+    [die] = (dice or draft.dice).roll(100, purpose=purpose)
     outcome = rolls.outcome(die, target.number)
     failed = None if outcome.succeeded else chance.rating
     return Throw(
@@ -165,6 +167,13 @@ def describe_throw(thrown: Throw, viewer: Viewer) -> Line:
     if thrown.note:
         line.details.append(str(thrown.note))
     return line
+
+
+def throw_in_words(thrown: Throw, viewer: Viewer) -> str:
+    """As in "Search 40%: 72, failure", for an entry that holds several."""
+    line = describe_throw(thrown, viewer)
+    words = {"test": line.what, "die": line.figure, "outcome": line.outcome.lower()}
+    return _("%(test)s: %(die)s, %(outcome)s") % words
 
 
 def _sum(thrown: Throw) -> str:

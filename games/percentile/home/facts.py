@@ -1,0 +1,141 @@
+"""What the journal keeps of the time between operations, and how it reads."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from campaigns.journal.changes import Change
+from campaigns.journal.edits import Notice
+from campaigns.journal.facts import Fact, Stored
+from campaigns.journal.kinds import FollowUp, Line, listed_changes, names_for
+from campaigns.models import Audience, Entry
+from campaigns.paths import path_to
+from campaigns.viewer import Viewer
+from games.percentile.home.words import WORDING
+from games.percentile.lore.facts import Costly, Study
+from games.percentile.skills.throws import Throw, describe_throw, throw_in_words
+from rules.percentile.home import RESULTS, Clue, Pursuit
+
+
+class HomeOpened(Notice):
+    KIND = "home-opened"
+
+    def sentence(self) -> str:
+        return _("Home scenes are open")
+
+
+class HomeClosed(Notice):
+    KIND = "home-closed"
+
+    def sentence(self) -> str:
+        return _("Home scenes are over")
+
+
+class AnotherAllowed(Fact):
+    KIND = "home-another"
+
+    def describe(self, entry: Entry, viewer: Viewer) -> Line:
+        return Line(_("Another home scene is allowed"), names_for(entry, viewer))
+
+
+class Inquiry(Stored):
+    """The secret test of an old case. It stays out of `throws`, which the table's recap counts."""
+
+    throw: Throw
+    clue: Clue
+
+    def in_words(self, viewer: Viewer) -> str:
+        match self.clue:
+            case Clue.TRUE:
+                words = _("In secret, %(test)s. Give a true clue")
+            case Clue.NONE:
+                words = _("In secret, %(test)s. There is no clue")
+            case Clue.FALSE:
+                words = _("In secret, %(test)s. Give a false clue")
+        return words % {"test": throw_in_words(self.throw, viewer)}
+
+
+class Pursued(Costly):
+    KIND = "home-scene"
+
+    pursuit: Pursuit
+    story: str = ""  # the player's own line, which the whole table reads
+    san_ceiling: int | None = None  # where it held a gain back
+    inquiry: Inquiry | None = None
+    study: Study | None = None
+
+    def title(self) -> str:
+        return _("At home: %(pursuit)s") % {"pursuit": WORDING[self.pursuit].name}
+
+    def attempt(self) -> tuple[str, str]:
+        return self.character, "HOME"
+
+    def occasion(self) -> str:
+        return _("at home")
+
+    def why(self, change: Change) -> str:
+        return str(WORDING[self.pursuit].cause)
+
+    def describe_roll(self, entry: Entry, viewer: Viewer) -> Line:
+        if self.pursuit in RESULTS:
+            line = describe_throw(self.throws[0], viewer)
+            line.notes.append(line.what)
+            line.what = self.title()
+        else:
+            line = Line(self.title(), self.who)
+            line.details += [throw_in_words(thrown, viewer) for thrown in self.throws]
+        if self.inquiry and viewer.is_gm:
+            line.details.append(self.inquiry.in_words(viewer))
+            notes = path_to("panel-part", viewer.campaign.id, "private")
+            line.follow_ups.append(FollowUp(_("Pass a note"), f"{notes}?character={self.character}", True))
+        if viewer.plays(self.character):
+            self._add_particulars(line, entry, viewer)
+        if self.story:
+            line.details.append(_("“%(text)s”") % {"text": self.story})
+        return line
+
+    def _add_particulars(self, line: Line, entry: Entry, viewer: Viewer) -> None:
+        line.notes += self.dice_in_words(viewer)
+        if self.study:
+            line.details += [self.study.name, *self.study.finds()]
+        line.details += listed_changes(entry, viewer)
+        if self.san_ceiling is not None and viewer.may_see(Audience.SANITY, self.character):
+            line.details.append(_("Home brings SAN no higher than %(most)d") % {"most": self.san_ceiling})
+        if self.inquiry and not viewer.is_gm:
+            line.details.append(_("The Administrator will say what you find"))
+
+
+class Recovery(Stored):
+    character: str
+    who: str
+    hp: tuple[int, int]  # before and after
+    wp: tuple[int, int]
+    rest_dice: list[int]
+    sleep_dice: list[int]
+
+    def as_line(self) -> Line:
+        line = Line("", self.who)
+        for words, (before, after), dice in (
+            (_("HP %(before)d → %(after)d (CON × 5, rolled %(dice)s)"), self.hp, self.rest_dice),
+            (_("WP %(before)d → %(after)d (1D6 a night, rolled %(dice)s)"), self.wp, self.sleep_dice),
+        ):
+            if dice:
+                line.details.append(
+                    words % {"before": before, "after": after, "dice": ", ".join(map(str, dice))}
+                )
+        return line
+
+
+class TimePassed(Fact):
+    KIND = "time-passed"
+    IS_RESULT = True
+    EXPLAINS_CHANGES = True
+
+    days: int
+    recoveries: list[Recovery]
+
+    def describe(self, entry: Entry, viewer: Viewer) -> Line:
+        what = ngettext("%(count)d day passes", "%(count)d days pass", self.days) % {"count": self.days}
+        return Line(what, rows=[each.as_line() for each in self.recoveries if viewer.plays(each.character)])
+
+
+FACTS = (HomeOpened, HomeClosed, AnotherAllowed, Pursued, TimePassed)

@@ -1,0 +1,67 @@
+"""Home scenes on the panel and on a sheet."""
+
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.journal.item import Item
+from games.percentile.combat.able import bar_to, those_able
+from games.percentile.home import scenes
+from games.percentile.home.offers import AtHome
+from rules.percentile.ability import Activity
+from rules.percentile.skills import TRAINING_SUGGESTIONS
+from screens.panel import Panel
+from screens.screen import Part, Screen
+from screens.sheet import Sheet
+from sheets.models import Character
+
+_ROWS = ("homescene", "extrascene", "character", "resource", "operative", "bond", "disorder", "stat")
+_OF_ANYONE = " ".join(["homecoming", *_ROWS])
+_OF_THIS_SHEET = " ".join(["homecoming", *(f"{row}:{{id}}" for row in (*_ROWS, "rating", "heldlore"))])
+
+
+def _choosing(screen: Screen, character: Character) -> dict[str, Any]:
+    """Empty unless this Operative has a home scene to play."""
+    homecoming = scenes.homecoming_of(screen.campaign)
+    if not homecoming or character.is_npc or character.retired or bar_to(character, Activity.IMPROVE):
+        return {}
+    at_home = AtHome(screen.viewer, homecoming, character)
+    if not at_home.has_scene_left:
+        return {}
+    asked = screen.asked("pursuit")
+    offer = next((each for each in at_home.offers if each.pursuit == asked), None)
+    return {"home": at_home, "offer": offer, "suggestions": TRAINING_SUGGESTIONS}
+
+
+def _on_sheet(sheet: Sheet) -> dict[str, Any]:
+    return _choosing(sheet, sheet.character)
+
+
+def _party(panel: Panel) -> dict[str, Any]:
+    homecoming = scenes.homecoming_of(panel.campaign)
+    if not homecoming:
+        return {}
+    rows = [
+        (
+            AtHome(panel.viewer, homecoming, character),
+            [Item(scene.entry, panel.viewer) for scene in scenes.played_by(homecoming, character)],
+        )
+        for character in those_able(panel.party, Activity.IMPROVE)
+    ]
+    waiting = [home for home, _played in rows if home.has_scene_left and home.character.seat_id]
+    return {"is_open": True, "rows": rows, "outstanding": len(waiting)}
+
+
+PANEL = {
+    "home-scenes": Part("percentile/home/party.html", _OF_ANYONE, context=_party),
+    "pursuit": Part(
+        "percentile/home/pursuit.html",
+        _OF_ANYONE,
+        dialog=_("{screen.chosen.name} at home"),
+        context=lambda panel: _choosing(panel, panel.chosen),
+    ),
+}
+SHEET = {
+    "home-scene": Part("percentile/home/choosing.html", _OF_THIS_SHEET, context=_on_sheet),
+    "pursuit": Part("percentile/home/pursuit.html", _OF_THIS_SHEET, dialog=_("At home"), context=_on_sheet),
+}

@@ -1,0 +1,71 @@
+"""Opening and closing home scenes, and who still has one to play."""
+
+from django.utils.translation import gettext as _
+
+from campaigns.journal.draft import Draft
+from campaigns.models import Audience, Campaign
+from games.percentile.combat.able import require_able
+from games.percentile.home.facts import AnotherAllowed, HomeClosed, HomeOpened
+from rolls.models import ExtraScene, Homecoming, HomeScene
+from rules.errors import Refused
+from rules.percentile.ability import Activity
+from sheets.models import Character
+
+
+def homecoming_of(campaign: Campaign) -> Homecoming | None:
+    return Homecoming.objects.filter(campaign=campaign).first()
+
+
+def _require_open(campaign: Campaign) -> Homecoming:
+    if homecoming := homecoming_of(campaign):
+        return homecoming
+    raise Refused(_("Home scenes are not open."))
+
+
+def open_scenes(draft: Draft) -> None:
+    if homecoming_of(draft.campaign):
+        raise Refused(_("Home scenes are already open."))
+    draft.add(Homecoming(campaign=draft.campaign))
+    draft.record(HomeOpened(), audience=Audience.PUBLIC)
+
+
+def close_scenes(draft: Draft) -> None:
+    draft.remove(_require_open(draft.campaign))
+    draft.record(HomeClosed(), audience=Audience.PUBLIC)
+
+
+def played_by(homecoming: Homecoming, character: Character) -> list[HomeScene]:
+    # Undoing the closing puts every scene back, even one that was undone in between.
+    scenes = homecoming.scenes.filter(character=character, entry__undone=False)
+    return list(scenes.select_related("entry__seat").order_by("entry__seq"))
+
+
+def has_scene_left(homecoming: Homecoming, character: Character) -> bool:
+    return not played_by(homecoming, character) or homecoming.extras.filter(character=character).exists()
+
+
+def _require_in_party(character: Character) -> None:
+    if character.is_npc:
+        raise Refused(_("Only Operatives have home scenes."))
+
+
+def allow_another(draft: Draft, character: Character) -> None:
+    homecoming = _require_open(draft.campaign)
+    _require_in_party(character)
+    require_able(character, Activity.IMPROVE)
+    if has_scene_left(homecoming, character):
+        raise Refused(_("%(name)s still has a home scene to play.") % {"name": character.name})
+    draft.add(ExtraScene(homecoming=homecoming, character=character))
+    draft.record(AnotherAllowed(), character)
+
+
+def use_scene(draft: Draft, character: Character) -> None:
+    homecoming = _require_open(draft.campaign)
+    _require_in_party(character)
+    require_able(character)
+    if not has_scene_left(homecoming, character):
+        words = _("%(name)s has had their home scene. The Administrator can allow another.")
+        raise Refused(words % {"name": character.name})
+    if played_by(homecoming, character):
+        draft.remove(*homecoming.extras.filter(character=character))
+    draft.add(HomeScene(homecoming=homecoming, character=character, entry=draft.entry))

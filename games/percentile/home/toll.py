@@ -1,0 +1,83 @@
+"""What the last operation cost an Operative: what changed since home scenes last closed."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+
+from campaigns.journal.changes import Change, changes_to
+from campaigns.journal.edits import Edit
+from campaigns.journal.facts import KINDS
+from campaigns.journal.undo import Undone
+from campaigns.viewer import Viewer
+from games.percentile.home.facts import HomeClosed, Pursued, TimePassed
+from rolls import secrecy
+from sheets.models import Bond, Character, Disorder, Resource, Stat
+
+
+def toll_of(viewer: Viewer, character: Character) -> list[str]:
+    in_the_field, at_home = _changes_since_home(viewer, character)
+    field_shift, home_shift = _shifts(in_the_field), _shifts(at_home)
+    toll = []
+
+    def note(row: Resource | Bond | Stat, now: int) -> None:
+        if shift := field_shift[row.id]:
+            after = now - home_shift[row.id]
+            toll.append(f"{row.name} {after - shift} → {after}")
+
+    resources = {resource.name: resource for resource in character.resources.all()}
+    if san := resources.get("SAN"):
+        note(san, san.current)
+    for bond in character.bonds.all():
+        note(bond, bond.score)
+    touched = {change["id"] for change in changes_to(Disorder, in_the_field) if _afflicts(change)}
+    for disorder in character.disorders.filter(id__in=touched):
+        toll.append(_("Disorder: %(name)s") % {"name": disorder.name})
+    if hp := resources.get("HP"):
+        note(hp, hp.current)
+    for stat in character.stats.order_by("name"):
+        note(stat, stat.value)
+    return toll
+
+
+def _afflicts(change: Change) -> bool:
+    """A new disorder, or a cured one that came back."""
+    if change["field"]:
+        return change["field"] == "cured" and not change["after"]
+    return change["after"] is not None
+
+
+def _shifts(changes: list[Change]) -> Counter[str]:
+    """How far each row's number moved in all, by the row's id."""
+    shifts: Counter[str] = Counter()
+    for model, field in ((Resource, "current"), (Bond, "score"), (Stat, "value")):
+        for change in changes_to(model, changes, field):
+            shifts[change["id"]] += change["after"] - change["before"]
+    return shifts
+
+
+def _changes_since_home(viewer: Viewer, character: Character) -> tuple[list[Change], list[Change]]:
+    """Those of the operation, and those of the time at home since, as far as the viewer may know."""
+    in_the_field: list[Change] = []
+    at_home: list[Change] = []
+    for kind, changes in _entries_since_home(viewer, character):
+        own = [
+            change
+            for change in changes
+            if change["subject"] == character.id and viewer.may_see(change["audience"], character.id)
+        ]
+        (at_home if kind in (Pursued.KIND, TimePassed.KIND) else in_the_field).extend(own)
+    return in_the_field, at_home
+
+
+def _entries_since_home(viewer: Viewer, character: Character) -> Iterator[tuple[str, list[Change]]]:
+    standing = viewer.entries().filter(undone=False).exclude(kind=Undone.KIND)
+    closed = standing.filter(kind=HomeClosed.KIND).values_list("seq", flat=True).first() or 0
+    own = standing.filter(subjects__subject=character.id).order_by("seq")
+    rolls = [kind for kind, fact in KINDS.items() if issubclass(fact, secrecy.Roll)]
+    first_roll = own.filter(kind__in=rolls).values_list("seq", flat=True).first()
+    for seq, kind, changes in own.filter(seq__gt=closed).values_list("seq", "kind", "changes"):
+        # Stats that are typed in before play, and all that follows them, are no cost.
+        unplayed = first_roll is None or seq < first_roll
+        if not (unplayed and kind == Edit.KIND and changes_to(Stat, changes)):
+            yield kind, changes

@@ -1,0 +1,59 @@
+import re
+from collections.abc import Callable
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+
+from campaigns.forms import LineField, NumberField, TextField
+from games.percentile.files.lore import MOST_SKILLS_TAUGHT
+from games.percentile.skills.skill_list import SkillList
+from rules.dice import Expression
+from rules.errors import Refused
+from rules.percentile.lore import san_cost
+from rules.percentile.matching import Found
+from rules.percentile.skills import HIGHEST_RATING
+from sheets.models.operative import DETAIL_LENGTH, TEXT_LENGTH
+
+
+class CostField(LineField):
+    def __init__(self, parse: Callable[[str], object] = Expression.parse) -> None:
+        super().__init__(required=False)
+        self.parse = parse
+
+    def to_python(self, value: Any) -> str:
+        text = super().to_python(value)
+        try:
+            return text and str(self.parse(text))
+        except Refused as refusal:
+            raise forms.ValidationError(str(refusal)) from None
+
+
+class LoreForm(forms.Form):
+    name = LineField(DETAIL_LENGTH)
+    notes = TextField(TEXT_LENGTH)
+    language = LineField(DETAIL_LENGTH, required=False)
+    study_time = LineField(DETAIL_LENGTH, required=False)
+    san_loss = CostField(san_cost)
+    unnatural = NumberField(0, HIGHEST_RATING, default=0)
+    skills = LineField(TEXT_LENGTH, required=False)
+    use_wp = CostField()
+    use_san = CostField(san_cost)
+    use_hp = CostField()
+    use_pow = CostField()
+    use_words = TextField(TEXT_LENGTH)
+
+
+def skills_taught(text: str, skills: SkillList) -> dict[str, int]:
+    """From "Occult 5, Foreign Language (Latin) +10"."""
+    taught = {}
+    for written in filter(None, map(str.strip, re.split(r"[,;](?![^(]*\))", text))):
+        found = skills.match(written.replace("+", " "))
+        if found.found is not Found.SKILL:
+            raise Refused(_("“%(text)s” is not one of the campaign’s skills.") % {"text": written}, "skills")
+        if not 1 <= (points := found.number or 0) <= HIGHEST_RATING:
+            raise Refused(_("Give each skill from 1 to 99 points, like Occult 5, History 3."), "skills")
+        taught[found.name] = points
+    if len(taught) > MOST_SKILLS_TAUGHT:
+        raise Refused(_("A tome teaches at most %(most)s skills.") % {"most": MOST_SKILLS_TAUGHT}, "skills")
+    return taught

@@ -1,0 +1,139 @@
+"""Tomes and rituals: writing, handing over, studying, casting, and keeping their numbers secret."""
+
+import pytest
+
+from tests.home.cast import give, hide_sanity, ines, journal_file, stat, written
+from tests.play.test_secrets import all_received
+from tests.table import text_of
+from tests.transfer.moving import import_campaign
+
+
+def learned(table, player, **terms):
+    held = give(table, written(table, "ritual", **terms), player, "The knocking")
+    table.gm.post("study-lore", player.character, held)
+    return held
+
+
+def test_finishing_a_tome_applies_all_of_it_once_for_each_operative(table):
+    gm, player = table.gm, ines(table)
+    ritual = written(table, "ritual")
+    skills = "occult +5, Foreign Language (Latin) 10"
+    tome = written(table, "tome", san_loss="1d6", unnatural=45, skills=skills, rituals=[ritual.id])
+    held = give(table, tome, player)
+    finished = gm.post("study-lore", player.character, held, dice=[2])
+    assert (player.has("SAN"), player.character.resources.get(name="SAN").maximum) == (54, 54)
+    taught = ("Unnatural", "Occult", "Foreign Language (Latin)")
+    assert [player.rating(name).value for name in taught] == [45, 15, 10]
+    assert "True ritual A ritual, not yet learned" in player.part("lore")
+    assert "damp" not in table.reyes.part("journal")
+
+    gm.undo(finished)
+    assert (player.has("SAN"), player.rating("Occult").value, player.character.lore.count()) == (58, 10, 1)
+    gm.post("study-lore", player.character, held, dice=[2])
+    gm.post("take-lore-back", player.character, held)
+    assert "damp" not in player.part("lore")
+    assert "already studied" in gm.refused("study-lore", player.character, give(table, tome, player))
+    gm.post("study-lore", table.reyes.character, give(table, tome, table.reyes), dice=[1])
+    assert table.reyes.rating("Unnatural").value == 45
+
+
+@pytest.mark.parametrize(("dice", "lost"), [([30], 1), ([90, 5], 5), ([99], 6)])
+def test_a_loss_written_as_success_and_failure_takes_a_san_test(table, dice, lost):
+    player = ines(table)
+    held = give(table, written(table, "tome", san_loss="1/1D6"), player)
+    table.gm.post("study-lore", player.character, held, dice=dice)
+    assert (player.has("SAN"), player.now().operative.insane) == (58 - lost, lost >= 5)
+
+
+def test_only_a_learned_ritual_can_be_used(table):
+    player = ines(table)
+    held = give(table, written(table, "ritual", san_loss="2", unnatural=1), player)
+    assert "has not learned" in player.refused("use-ritual", player.character, held)
+    assert "Cast" not in player.part("lore")
+    table.gm.post("study-lore", player.character, held)
+    assert (player.has("SAN"), player.rating("Unnatural").value) == (56, 1)
+    assert "Cast 43" in player.part("lore")
+
+
+@pytest.mark.parametrize(("die", "outcome"), [(41, "Success"), (42, "Failure")])
+def test_a_ritual_rolls_against_99_less_san_as_it_was_before_the_costs(table, die, outcome):
+    player = ines(table, exhausted=True)
+    held = learned(table, player, use_wp="6", use_san="3", use_hp="2", use_pow="1", use_words="A tooth")
+    used = player.do("use-ritual", held, dice=[die])
+    assert all(words in text_of(used) for words in (outcome, "The knocking 41%", "A tooth"))
+    assert [*map(player.has, ("WP", "SAN", "HP")), stat(player, "POW")] == [7, 55, 10, 12]
+    told = table.reyes.part("journal")
+    assert "A ritual" in told
+    assert "knocking" not in told
+    assert "tooth" not in told
+    assert "Only the Administrator" in player.refused("undo", used["Fieldsheet-Entry"])
+    table.gm.undo(used)
+    assert [*map(player.has, ("WP", "SAN", "HP")), stat(player, "POW")] == [13, 58, 12, 13]
+
+
+def test_the_target_is_at_least_1_and_is_hidden_with_san(table):
+    player = ines(table, san=99)
+    held = learned(table, player)
+    assert "Critical success" in text_of(player.do("use-ritual", held, dice=[1]))
+    hide_sanity(table)
+    assert player.part("lore").endswith("Cast")
+    assert "%" not in text_of(player.do("use-ritual", held, dice=[50]))
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "cause"),
+    [
+        ("san_loss", "lots", "Write dice like"),
+        ("use_wp", "1/1D6", "Write dice like"),
+        ("skills", "Juggling 5", "not one of the campaign’s skills"),
+        ("skills", "Occult", "from 1 to 99"),
+        ("unnatural", "100", "99"),
+    ],
+)
+def test_what_cannot_be_applied_is_refused(table, field, value, cause):
+    assert cause in table.gm.refused("write-lore", kind="tome", name="Ledger", **{field: value})
+
+
+def test_changing_and_deleting(table):
+    gm = table.gm
+    gm.post("add-example-lore")
+    tome = table.campaign.lore.get(kind="tome")
+    assert "Navigate +5, Occult +4" in gm.get("panel-part", "lore-form", id=tome.id).content.decode()
+    gm.post("change-lore", tome, name="Ledger", skills="Navigate +5, Occult +4")
+    assert "Ledger Tome · Navigate +5, Occult +4 Edit" in gm.part("library")
+    held = give(table, tome, table.okafor)
+    assert "Okafor still has it" in gm.refused("delete-lore", tome)
+    gm.post("take-lore-back", table.okafor.character, held)
+    deleted = gm.post("delete-lore", tome)
+    assert "Ledger" not in gm.part("library")
+    gm.undo(deleted)
+    assert "Ledger" in gm.part("library")
+
+
+def test_nothing_a_player_receives_depends_on_what_the_gm_wrote(db):
+    def evening(table, word, number):
+        okafor = table.okafor
+        texts = dict.fromkeys(("notes", "language", "study_time", "use_words"), word)
+        costs = dict.fromkeys(("use_wp", "use_san", "use_hp", "use_pow"), number)
+        ritual = written(table, "ritual", name=f"{word} rite", **texts, **costs)
+        numbers = {"san_loss": f"{number}D6", "unnatural": number, "skills": f"Occult {number}"}
+        tome = written(table, "tome", name=word, rituals=[ritual.id], **numbers, **texts)
+        give(table, tome, okafor)
+        table.gm.post("study-lore", okafor.character, give(table, ritual, okafor, "A chant"))
+        table.gm.post("open-home")
+        own = {"character": okafor.character.id}
+        return [
+            okafor.get("sheet-part", okafor.character, "pursuit", pursuit="tome"),
+            *(okafor.get(name, **own) for name in ("export-characters", "print-party", "recap")),
+            journal_file(okafor),
+            okafor.get("export-foreign", "foundry", **own),
+        ]
+
+    assert all_received(evening, "Ledger", 2) == all_received(evening, "Nine Doors", 7)
+
+
+def test_they_travel_in_a_campaign_file(table):
+    table.gm.post("add-example-lore")
+    give(table, table.campaign.lore.get(kind="tome"), table.okafor)
+    moved = import_campaign(table.stranger, table.gm.get("export-campaign").json())
+    assert moved.part("library") == table.gm.part("library")
