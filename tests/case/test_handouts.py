@@ -1,7 +1,9 @@
 import json
+import re
 
 import pytest
 from django.db import connection
+from django.http import HttpResponse
 from django.test.utils import CaptureQueriesContext
 
 from campaigns.models import Campaign
@@ -111,7 +113,7 @@ def secret_handouts(table, words):
         gm.post("change-handout", shown, title="Autopsy", text=f"Hold ||[Search {number + 1}] {words}||.")
     for player in table.okafor, table.reyes:
         yield player.get("sheet-part", player.character, "handout", id=shown.id)
-        yield player.get("export-journal")
+        yield HttpResponse(re.sub(r"[\d-]{10} [\d:]{8}", "", player.get("export-journal").text))
         yield player.get("export-characters")
 
 

@@ -7,11 +7,11 @@ from django.db import transaction
 from django.test.utils import setup_test_environment
 
 from campaigns.journal.item import Item
-from campaigns.models import Campaign, Seat
+from campaigns.models import Campaign, Entry, Seat
 from campaigns.viewer import Viewer
 from rolls import calls
 from rolls.models import AwaitedDie, PendingLoss, Proposal, WaitingChallenge
-from sheets.models import Character
+from sheets.models import Character, Showing
 from tests.released.fixtures import SITE, differences, readings
 from tests.table import Person, text_of
 
@@ -108,10 +108,18 @@ def the_running_session_can_be_undone(gm):
     assert not refused, "\n".join(refused)
 
 
+def passed_notes_are_handouts():
+    passed = Entry.objects.filter(kind="passed-note", undone=False)
+    moved = Showing.objects.values_list("seat_id", "handout__text")
+    assert moved
+    assert sorted(moved) == sorted((entry.fact.to, entry.fact.text) for entry in passed)
+
+
 def check():
     setup_test_environment()
     assert SITE["cookie_name"] == settings.SESSION_COOKIE_NAME
     lines_read_as_they_did()
+    passed_notes_are_handouts()
     for model in AwaitedDie, PendingLoss, Proposal, WaitingChallenge:
         assert model.objects.exists()
     for game in SITE["campaigns"]:
