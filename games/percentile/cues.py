@@ -1,0 +1,85 @@
+"""What becomes a button in the Administrator's notes: "Search −20", "Forensics 40", "SAN 1/1D6"."""
+
+import re
+from functools import cache, cached_property, partial
+
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from campaigns.markdown import Inline
+from games.percentile.panel import OperativePanel
+from rules.errors import Refused
+from rules.percentile.matching import STAT_SPELLINGS, Found, find_skill
+from rules.percentile.san_loss import Loss, Source
+from rules.text import name_key, plain, squash
+from screens.notebook import cues
+
+_TERM = r"(?:\d{0,2}D\d{1,3}|\d{1,3})"
+_SIDE = rf"{_TERM}(?:[-+−]{_TERM})?"
+_LOSS = rf"{_SIDE} ?/ ?{_SIDE}"
+_SHOCK = re.compile(
+    rf"\b(?:SAN(?: loss| test| roll)?:? (?P<after>{_LOSS})|(?P<before>{_LOSS}) SAN)\b"
+    rf"(?:(?: from(?: the)? |, | (?P<bracket>\()| )(?P<source>{'|'.join(Source)})\b(?(bracket)\)))?",
+    re.IGNORECASE,
+)
+# Up to four words, which may end in a skill's name, and then what makes a task of it.
+_WORD = r"[^\W\d_][\w’'-]{0,30}"
+_TASK = re.compile(
+    rf"\b(?P<words>(?:{_WORD} ){{0,3}}{_WORD}(?: \([^()\d]{{1,60}}\))?)"
+    r"(?:(?P<rolled> ?[x×] ?5| roll| test)?(?: at)? (?P<bracket>\()?(?P<modifier>[-+−–]\d\d?)(?!\w)%?(?(bracket)\))"
+    r"|(?: ?[x×] ?5| roll| test)\b"
+    r"| (?P<needs>[1-9]\d?)(?![\w/]|[.,:]\d)%?)"
+)
+
+
+def cues_for(panel: OperativePanel) -> list[Inline]:
+    return [Inline(_SHOCK, partial(_shock, panel)), Inline(_TASK, _Tasks(panel).button)]
+
+
+def _shock(panel: OperativePanel, found: re.Match[str]) -> SafeString | None:
+    try:
+        loss = Loss.parse(found["after"] or found["before"])
+    except Refused:
+        return None
+    return cues.opens(found[0], panel, "san", loss=loss, source=(found["source"] or "").lower())
+
+
+class _Tasks:
+    """A skill's name alone stays text, since most of them are everyday words too."""
+
+    def __init__(self, panel: OperativePanel) -> None:
+        self._panel = panel
+        self._is_task = cache(self._look_up)
+
+    def button(self, found: re.Match[str]) -> SafeString | None:
+        words = found["words"]
+        for start in re.finditer(r"(?:^|(?<= ))\w", words):
+            name = words[start.start() :]
+            # In "they drive 40 miles" there is no task.
+            if (name[0].isupper() or not found["needs"]) and self._is_task(name):
+                button = cues.sets_task(
+                    found[0][start.start() :],
+                    self._panel,
+                    find=f"{name} {found['needs'] or ''}".strip(),
+                    modifier=plain(found["modifier"] or ""),
+                )
+                return format_html("{}{}", words[: start.start()], button)
+        return None
+
+    @cached_property
+    def _rows(self) -> dict[str, str]:
+        return {name_key(name): row.sort for row in self._panel.who_has.rows for name in (row.name, row.label)}
+
+    @cached_property
+    def _known_words(self) -> set[str]:
+        return {word for name in self._rows for word in re.findall(r"\w+", name)}
+
+    def _look_up(self, name: str) -> bool:
+        if name_key(name) in self._rows:
+            return name_key(name) != "san"  # "SAN 50" is somebody's score
+        # The matcher is too slow to be asked about every word of a long note.
+        first = name.split()[0]
+        if not (name_key(first) in self._known_words or squash(name) in STAT_SPELLINGS):
+            return bool(find_skill(name)[0])
+        own = {row.key: row.name for row in self._panel.who_has.rows if row.sort == "skill"}
+        return self._panel.skill_list.match(name, own).found is not Found.NOTHING
