@@ -1,18 +1,23 @@
 """What becomes a button in the Administrator's notes: "Search −20", "Forensics 40", "SAN 1/1D6"."""
 
 import re
+from collections.abc import Iterator
 from functools import cache, cached_property, partial
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from campaigns.markdown import Inline
+from campaigns.paths import path_to
+from games.percentile.foes.encounters import prepared_encounters
 from games.percentile.panel import OperativePanel
 from rules.errors import Refused
 from rules.percentile.matching import STAT_SPELLINGS, Found, find_skill
 from rules.percentile.san_loss import Loss, Source
 from rules.text import name_key, plain, squash
 from screens.notebook import cues
+from screens.notebook.papers import Paper
 
 _TERM = r"(?:\d{0,2}D\d{1,3}|\d{1,3})"
 _SIDE = rf"{_TERM}(?:[-+−]{_TERM})?"
@@ -83,3 +88,14 @@ class _Tasks:
             return bool(find_skill(name)[0])
         own = {row.key: row.name for row in self._panel.who_has.rows if row.sort == "skill"}
         return self._panel.skill_list.match(name, own).found is not Found.NOTHING
+
+
+def encounters(panel: OperativePanel) -> Iterator[Paper]:
+    for encounter in prepared_encounters(panel.campaign):
+        question = _("Start %(name)s?") % {"name": encounter.name}
+        start = partial(
+            cues.posts, path=path_to("start-encounter", panel.campaign.id, encounter.id), question=question
+        )
+        foes = ", ".join(foe.character.name for foe in encounter.foes.all())
+        if foes:
+            yield Paper(_("Encounter"), encounter.name, foes, start, encounter.operation_id)

@@ -1,0 +1,122 @@
+"""The recap leads with what mattered, and each reader gets only what they may see."""
+
+from datetime import timedelta
+
+from django.db import connection
+from django.db.models import F
+from django.test.utils import CaptureQueriesContext
+
+from campaigns.viewer import Viewer
+from tests.table import operative, text_of
+
+
+def end_session(table):
+    return table.gm.post("improve", number=table.now().session_number)
+
+
+def story(table, person=None):
+    campaign = table.now()
+    recap = campaign.played.recap(Viewer(campaign, person.seat if person else None))
+    return recap.story_of(recap.session)
+
+
+def told(table, person=None):
+    return [f"{each.stamp}: {each.text}" for each in story(table, person).highlights]
+
+
+def hard_evening(table):
+    okafor = table.okafor
+    okafor.roll("search", 11)
+    okafor.roll("forensics", 90)
+    for _ in range(2):
+        okafor.do("step-bond", okafor.character.bonds.get(name="Sister"), step=-1)
+    okafor.do("add-line", "disorders", name="Insomnia")
+    table.gm.post("award", who=okafor.character.id, what="resource:SAN", value=-6)
+    table.gm.post("award", who=table.reyes.character.id, what="resource:HP", value=-table.reyes.has("HP"))
+
+
+def test_it_leads_with_what_mattered(table):
+    hard_evening(table)
+    assert told(table, table.gm) == [
+        "Dead: Reyes",
+        "Breaking Point: Okafor",
+        "Disorder: Okafor: Insomnia",
+        "Bond: Okafor: Sister 10 → 8",
+        "Critical: Okafor: Search (11)",
+    ]
+    assert told(table, table.okafor) == told(table, table.gm)
+
+
+def test_the_rest_of_the_table_gets_only_what_it_may_know(table):
+    hard_evening(table)
+    end_session(table)
+    public = ["Dead: Reyes", "Breaking Point: Okafor", "Critical: Okafor: Search (11)"]
+    assert told(table, table.reyes) == told(table) == public
+    for text in text_of(table.reyes.get("recap")), story(table).text:
+        assert not any(word in text for word in ("Sister", "Insomnia", "SAN", "Forensics"))
+    assert "Lost 6 SAN Improved Forensics" in text_of(table.okafor.get("recap"))
+
+
+def test_hidden_san_and_npcs_stay_out(table):
+    table.campaign.hide_sanity = True
+    table.campaign.save(update_fields=["hide_sanity"])
+    guard = table.add(operative("Guard", npc=True))
+    table.gm.post("award", who=table.okafor.character.id, what="resource:SAN", value=-6)
+    table.gm.post("change-resource", guard, resource="HP", step=-guard.resources.get(name="HP").current)
+    assert told(table, table.gm) == ["Dead: Guard", "Breaking Point: Okafor"]
+    assert story(table, table.okafor).is_empty
+    pasted = text_of(table.gm.get("recap")).partition("As text")[2]
+    assert "Guard" not in pasted and "Breaking" not in pasted
+
+
+def test_what_was_undone_is_left_out(table):
+    table.gm.undo(table.gm.post("award", who=table.okafor.character.id, what="resource:SAN", value=-6))
+    assert story(table, table.gm).is_empty
+
+
+def test_previously_is_the_gm_s_until_it_is_shown(table):
+    end_session(table)
+    assert "Write it first" in table.gm.refused("tell-previously", 1, told="on")
+    table.gm.post("save-previously", 1, text="the door & *lock*")
+    assert story(table).previously == ""
+    table.gm.post("tell-previously", 1, told="on")
+    for text in table.okafor.part("case-head"), text_of(table.okafor.get("recap")):
+        assert "Previously: the door & lock" in text
+    assert "Previously… the door & lock" in table.okafor.part("greeting")
+    table.gm.post("tell-previously", 1)
+    assert "door" not in table.okafor.part("case-head") + table.okafor.part("greeting") + story(table).text
+
+
+def test_the_recap_greets_each_player_until_they_put_it_away(table):
+    okafor = table.okafor
+    assert okafor.part("greeting") == ""
+    end_session(table)
+    okafor.post("put-recap-away", 1)
+    assert okafor.part("greeting") == ""
+    assert "What happened in session 1" in table.reyes.part("greeting")
+    table.gm.post("save-previously", 1, text="A door")
+    table.gm.post("tell-previously", 1, told="on")
+    assert "A door" in okafor.part("greeting")
+    okafor.post("put-recap-away", 1)
+    assert okafor.part("greeting") == ""
+
+
+def test_put_away_on_the_night_it_greets_them_again_next_time(table):
+    end_session(table)
+    table.okafor.post("put-recap-away", 1)
+    table.campaign.ended_sessions.update(ended=F("ended") - timedelta(days=7))
+    table.campaign.entries.update(created=F("created") - timedelta(days=7))
+    assert "session 1" in table.okafor.part("greeting")
+    table.okafor.post("put-recap-away", 1)
+    assert table.okafor.part("greeting") == ""
+
+
+def test_more_rolls_cost_no_more_queries(table):
+    def queries():
+        for die in 11, 50, 99:
+            table.okafor.roll("search", die)
+        with CaptureQueriesContext(connection) as made:
+            table.reyes.get("recap")
+        return len(made)
+
+    assert queries() == queries()
