@@ -8,6 +8,7 @@ from campaigns.journal.edits import Edit, Notice
 from campaigns.models import Audience, Campaign, Operation
 from campaigns.operations import Discarded
 from campaigns.viewer import Viewer
+from rules import blackouts
 from rules.errors import Refused
 from sheets import notes
 from sheets.models import Note
@@ -51,6 +52,11 @@ def told(campaign: Campaign) -> QuerySet[Note]:
 def latest_told(campaign: Campaign) -> Note | None:
     """What leads into the running game session."""
     return told(campaign).filter(session__gte=campaign.session_number - 1).exclude(text="").first()
+
+
+def as_read(note: Note) -> str:
+    """A GM who blacks out words in "Previously…", as they would in a handout, gives nothing away."""
+    return blackouts.blacked_out(note.text, set()) if note.session else note.text
 
 
 def readable(viewer: Viewer) -> QuerySet[Note]:

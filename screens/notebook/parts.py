@@ -13,6 +13,7 @@ from campaigns import markdown
 from campaigns.markdown import Inline
 from campaigns.models import Audience, Operation
 from rules.text import sort_key
+from screens.case.reading_parts import CHANGES
 from screens.notebook import cues, papers, search
 from screens.screen import Part, Screen
 from sheets import case_notes
@@ -94,7 +95,7 @@ def _in_counting_order(note: Note) -> tuple[str, str]:
 def _cues(panel: "Panel") -> list[Inline]:
     """Where two things have one name, that of the open operation is meant."""
     opened = panel.operation.id if panel.operation else None
-    things = [*papers.handouts(panel), *panel.campaign.played.prepared(panel)]
+    things = [*papers.named_handouts(panel), *panel.campaign.played.prepared(panel)]
     things.sort(key=lambda paper: paper.operation_id == opened)
     names = cues.by_name({paper.title: paper for paper in things}, lambda words, paper: paper.button(words))
     return [names, *panel.campaign.played.cues(panel)]
@@ -128,10 +129,10 @@ def _party_page(screen: Screen) -> dict[str, Any]:
 
 def _head(screen: Screen) -> dict[str, Any]:
     told = case_notes.latest_told(screen.campaign)
-    return {"previously": markdown.render(told.text) if told else ""}
+    return {"previously": markdown.render(case_notes.as_read(told)) if told else ""}
 
 
-_FOUND = Part("notebook/search.html#found", "note handout operation", context=search.found)
+_FOUND = Part("notebook/search.html#found", f"note handout operation {CHANGES}", context=search.found)
 PANEL = {
     "operations": Part("notebook/operations.html", "operation campaign gamesession encounter", context=_operations),
     "operation": Part(

@@ -73,7 +73,8 @@ def _everything(screen: Screen) -> Iterator[Paper]:
     if screen.subject_id and screen.viewer.is_gm:
         notes = notes.filter(Q(character=screen.subject_id) | Q(audience=Audience.PUBLIC))
     for note in notes:
-        yield Paper(_("Note"), str(note), note.text, partial(_note_opener, screen, note))
+        text = note.text if screen.viewer.is_gm else case_notes.as_read(note)
+        yield Paper(_("Note"), str(note), text, partial(_note_opener, screen, note))
     yield from papers.handouts(screen)
     if screen.viewer.is_gm and not screen.subject_id:
         yield from campaign.played.prepared(screen)

@@ -77,12 +77,13 @@ def test_what_was_undone_is_left_out(table):
 def test_previously_is_the_gm_s_until_it_is_shown(table):
     end_session(table)
     assert "Write it first" in table.gm.refused("tell-previously", 1, told="on")
-    table.gm.post("save-previously", 1, text="the door & *lock*")
+    table.gm.post("save-previously", 1, text="the door & *lock* ||key||")
     assert story(table).previously == ""
     table.gm.post("tell-previously", 1, told="on")
     for text in table.okafor.part("case-head"), text_of(table.okafor.get("recap")):
         assert "Previously: the door & lock" in text
     assert "Previously… the door & lock" in table.okafor.part("greeting")
+    assert "key" not in story(table).text + table.okafor.part("case-found", words="door")
     table.gm.post("tell-previously", 1)
     assert "door" not in table.okafor.part("case-head") + table.okafor.part("greeting") + story(table).text
 
