@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
 from django.utils.module_loading import import_string
+from django.utils.translation import gettext_lazy
 
 if TYPE_CHECKING:
     from django.forms import Field
@@ -17,9 +18,11 @@ if TYPE_CHECKING:
     from campaigns.journal.draft import Draft
     from campaigns.journal.facts import Fact
     from campaigns.journal.moments import Moment
+    from campaigns.markdown import Inline
     from campaigns.models import Campaign, Entry, Row
     from campaigns.viewer import Viewer
     from rolls.turns.rules import TurnRules
+    from screens.notebook.papers import Paper
     from screens.panel import Panel
     from screens.recap import Recap
     from screens.sheet import Sheet
@@ -64,6 +67,9 @@ class Game:
     gm_title: "Words"
     character_word: "Words"
     calling_word: "Words"  # what the line under a character's name holds
+    # What groups game sessions and the case file.
+    operation_word: "Words" = field(default_factory=lambda: gettext_lazy("Chapter"))
+    new_operation_words: "Words" = field(default_factory=lambda: gettext_lazy("New chapter"))
     has_npcs: bool = False
     # What a roll begins with, so that real dice can be typed without the server: "1d100", or "d6" for a pool.
     usual_dice: str = ""
@@ -93,6 +99,10 @@ class Game:
     # What finds a handout, from words such as `sample_clue`. It refuses any that it does not understand.
     read_clue: Callable[["Campaign", str], "Clue"] | None = None
     sample_clue: "Words" = ""
+    # Each is given the panel. What becomes a button in the GM's notes, and what they have prepared.
+    cues: Callable[[Any], Sequence["Inline"]] = lambda panel: ()
+    prepared: Callable[[Any], Iterable["Paper"]] = lambda panel: ()
+    cue_hint: "Words" = ""
     demo: Callable[[], dict[str, str]] = dict  # makes a sample campaign, and gives its people's links
 
 

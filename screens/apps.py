@@ -10,6 +10,8 @@ class ScreensConfig(AppConfig):
         from screens import pushing  # noqa: F401  (tells the stream what each page needs)
         from screens.case import facts as case
         from screens.checks import watched_topics_exist
+        from screens.greeting import RecapRead
+        from sheets import case_notes
 
-        facts.register(*case.FACTS)
+        facts.register(*case.FACTS, *case_notes.FACTS, RecapRead)
         register(watched_topics_exist)

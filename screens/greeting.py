@@ -57,7 +57,8 @@ def _greeting(screen: Screen) -> dict[str, Any]:
     told = case_notes.told(campaign).filter(session=session.number).first()
     if _has_read(viewer, session, needs_previously=told is not None):
         return {}
-    return {"session": session, "previously": unescape(strip_tags(markdown.render(case_notes.as_read(told)))) if told else ""}
+    prose = markdown.render(case_notes.as_read(told)) if told else ""
+    return {"session": session, "previously": unescape(strip_tags(prose))}
 
 
 PARTS = {"greeting": Part("recap/greeting.html", "campaign note kind:recap-read", context=_greeting)}

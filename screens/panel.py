@@ -12,11 +12,12 @@ from campaigns import devices, seats
 from campaigns.addresses import phone_origins
 from campaigns.journal.kinds import FollowUp
 from campaigns.live.presence import connected_seats
-from campaigns.models import Audience, Rejoin, Role, Seat
+from campaigns.models import Audience, Operation, Rejoin, Role, Seat
 from campaigns.paths import path_to
 from rolls.calls import CallCard, cards
 from screens import search, turns
 from screens.case import panel_parts
+from screens.notebook import parts as notebook
 from screens.screen import Part, Screen
 from screens.vitals import Vital, vitals_of
 from sheets.access import by_name, playable, played_character
@@ -48,7 +49,7 @@ class Panel(Screen):
             "result": Part("journal/result.html"),
             "own-dice": Part("sheet/own_dice.html", "seat"),
             "journal": Part("journal/feed.html", "gamesession"),
-            "notes": Part("panel/notes.html", "note"),
+            **notebook.PANEL,
             "invite": Part(
                 "panel/invite.html",
                 "invitation seat kind:joined rejoin campaign",
@@ -66,6 +67,12 @@ class Panel(Screen):
             "private": Part("panel/private.html", "note", dialog="{screen.chosen.name}"),
         }
     )
+    filed_parts = ("operations", "notes", "handouts")  # they show what `operation` holds
+
+    @cached_property
+    def operation(self) -> Operation | None:
+        """The one that is open in the case file."""
+        return notebook.opened_operation(self)
 
     @cached_property
     def characters(self) -> list[Character]:

@@ -1,96 +1,123 @@
-"""A game session looked back on. It holds no secret, so that the GM can paste it to the group."""
+"""A game session looked back on. Each viewer gets their own version, with only what they may see."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import replace
 from functools import cached_property
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from django.http import Http404
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext, pgettext
 
+from campaigns import markdown
 from campaigns.journal.changes import changes_to
+from campaigns.journal.highlights import Highlight, Weight
+from campaigns.journal.moments import Stamp, moments_of
 from campaigns.models import Audience, Entry, GameSession
+from campaigns.viewer import Viewer
 from rules.text import sort_key
 from screens.screen import Part, Screen
+from screens.story import Evening, RecapRoll, Story
+from sheets import case_notes
 from sheets.models import Resource
 
 _NOT_PLAY = ("edit", "refill")
+_WEIGHTS = {Stamp.DEAD: Weight.DEATH, Stamp.LOST: Weight.DEATH, Stamp.UNCONSCIOUS: Weight.FIGHT}
 
 
-@dataclass(frozen=True)
-class RecapRoll:
-    character_id: str
-    name: str
-    succeeded: bool
-    critical: bool = False
-    fumble: bool = False
-
-
-def _tallied(names: Iterable[str]) -> str:
-    return ", ".join(name if count == 1 else f"{name} × {count}" for name, count in Counter(names).items())
-
-
-@dataclass
-class Evening:
-    """One character's game session."""
-
-    name: str = ""
-    rolls: list[RecapRoll] = field(default_factory=list)
-    lost: Counter[str] = field(default_factory=Counter)
-    regained: Counter[str] = field(default_factory=Counter)
-    gains: list[str] = field(default_factory=list)
-
-    @property
-    def lines(self) -> list[tuple[str, str]]:
-        succeeded = sum(roll.succeeded for roll in self.rolls)
-        rolls = ngettext("%(count)s of %(all)s succeeded", "%(count)s of %(all)s succeeded", succeeded)
-        lines = {
-            _("Rolls"): rolls % {"count": succeeded, "all": len(self.rolls)} if self.rolls else "",
-            _("Criticals"): _tallied(roll.name for roll in self.rolls if roll.critical),
-            _("Fumbles"): _tallied(roll.name for roll in self.rolls if roll.fumble),
-            pgettext("points in a game session", "Lost"): ", ".join(
-                f"{amount} {name}" for name, amount in self.lost.items()
-            ),
-            _("Regained"): ", ".join(f"{amount} {name}" for name, amount in self.regained.items()),
-            _("Improved"): ", ".join(self.gains),
-        }
-        return [(label, text) for label, text in lines.items() if text]
+def _previously(recap: "Recap") -> dict[str, Any]:
+    return {"note": case_notes.previously(recap.campaign, recap.session.number)}
 
 
 class Recap(Screen):
+    """Without a request too: `campaign.played.recap(viewer).story_of(session)`."""
+
     name = "recap"
     template = "recap.html"
-    parts: ClassVar[dict[str, Part]] = {}
+    parts: ClassVar[dict[str, Part]] = {
+        "recap-head": Part("recap/head.html", "campaign gamesession operation"),
+        "previously": Part("recap/previously.html", "note", gm_only=True, context=_previously),
+        "story": Part("recap/story.html", "journal"),
+    }
 
     def rolls_in(self, entry: Entry) -> Iterable[RecapRoll]:
-        raise NotImplementedError
+        return ()
 
     def gains(self, session: GameSession) -> Iterable[tuple[str, str]]:
         """Each improvement, with its character's id."""
         return ()
+
+    def changed(self, entries: list[Entry]) -> Iterable[Highlight]:
+        """What the game makes of a session's changes taken together. The viewer may see these entries."""
+        return ()
+
+    def part(self, name: str, later: bool = False, query: str = "") -> SafeString:
+        """An open page stays with its game session."""
+        return super().part(name, later, f"session={self.session.number}")
 
     @cached_property
     def sessions(self) -> list[GameSession]:
         """Newest first, with the running one."""
         campaign = self.campaign
         running = GameSession(
-            number=campaign.session_number, first_seq=campaign.session_first_seq, last_seq=campaign.last_seq
+            number=campaign.session_number,
+            first_seq=campaign.session_first_seq,
+            last_seq=campaign.last_seq,
+            operation=campaign.operation,
         )
-        return [running, *campaign.ended_sessions.order_by("-number")]
+        return [running, *campaign.ended_sessions.select_related("operation").order_by("-number")]
 
     @cached_property
     def session(self) -> GameSession:
-        """The one asked for, or else the latest in which anything happened."""
+        """The one asked for, or else the latest in which anything was rolled."""
         running, *ended = self.sessions
         if not (asked := self.asked("session")):
-            rolled = any(list(self.rolls_in(entry)) for entry in self._entries(running))
+            rolled = any(list(self._open_rolls(entry)) for entry in self._entries(running))
             return ended[0] if ended and not rolled else running
         for session in self.sessions:
             if str(session.number) == asked:
                 return session
         raise Http404
+
+    @property
+    def heading(self) -> str:
+        return self._heading_of(self.session)
+
+    @cached_property
+    def story(self) -> Story:
+        return self.story_of(self.session)
+
+    @property
+    def previously(self) -> SafeString:
+        return markdown.render(self.story.previously)
+
+    @property
+    def text(self) -> str:
+        """The GM's is for pasting to the group, so it leads only with what the whole table knows."""
+        if not self.viewer.is_gm:
+            return self.story.text
+        for_all = type(self)(Viewer(self.campaign, None)).story_of(self.session)
+        return replace(for_all, evenings=self.story.evenings).text
+
+    def story_of(self, session: GameSession) -> Story:
+        entries = list(self._entries(session))
+        evenings = self._evenings(session, entries)
+        told = case_notes.told(self.campaign).filter(session=session.number).first()
+        highlights = dict.fromkeys(self._highlights(entries, evenings))
+        return Story(
+            number=session.number,
+            heading=self._heading_of(session),
+            operation=session.operation.name if session.operation else "",
+            previously=case_notes.as_read(told).strip() if told else "",
+            highlights=sorted(highlights, key=lambda each: each.weight),
+            evenings=evenings,
+        )
+
+    def _heading_of(self, session: GameSession) -> str:
+        return _("%(campaign)s, session %(number)s") % {
+            "campaign": self.campaign.name,
+            "number": session.number,
+        }
 
     def _entries(self, session: GameSession) -> Iterator[Entry]:
         entries = self.campaign.entries.filter(
@@ -98,47 +125,49 @@ class Recap(Screen):
         )
         return entries.exclude(kind="undo").order_by("seq").iterator()
 
-    @cached_property
-    def evenings(self) -> list[Evening]:
-        return self.evenings_of(self.session)
+    def _open_rolls(self, entry: Entry) -> Iterable[RecapRoll]:
+        return self.rolls_in(entry) if entry.audience == Audience.PUBLIC or entry.revealed else ()
+
+    def _highlights(self, entries: list[Entry], evenings: list[Evening]) -> Iterator[Highlight]:
+        for entry in entries:
+            for moment in moments_of(entry, self.viewer):
+                if (stamp := moment.stamp).is_grave:
+                    yield Highlight(_WEIGHTS.get(stamp, Weight.BREAK), stamp.word, moment.who, stamp.tone)
+            if self.viewer.may_see_entry(entry):
+                yield from entry.fact.highlights(entry, self.viewer)
+        yield from self.changed(list(filter(self.viewer.may_see_entry, entries)))
+        for each in evenings:
+            if each.criticals:
+                text = _("%(name)s: %(what)s") % {"name": each.name, "what": each.criticals}
+                yield Highlight(Weight.CRITICAL, Stamp.CRITICAL.word, text, Stamp.CRITICAL.tone)
+
+    def _evenings(self, session: GameSession, entries: list[Entry]) -> list[Evening]:
+        party = self.campaign.characters.filter(is_npc=False).values_list("id", "name")
+        evenings = {character_id: Evening(character_id, name) for character_id, name in party}
+        for entry in entries:
+            for roll in self._open_rolls(entry):
+                if roll.character_id in evenings:
+                    evenings[roll.character_id].rolls.append(roll)
+            if entry.kind not in _NOT_PLAY and self.viewer.may_see_entry(entry):
+                self._tally_points(entry, evenings)
+        for character_id, gain in self.gains(session):
+            if character_id in evenings and self.viewer.plays(character_id):
+                evenings[character_id].gains.append(gain)
+        return sorted(
+            (each for each in evenings.values() if each.lines), key=lambda each: sort_key(each.name)
+        )
+
+    def _tally_points(self, entry: Entry, evenings: dict[str, Evening]) -> None:
+        for change in changes_to(Resource, entry.changes, "current"):
+            # Even from the GM, who pastes these lines to the group.
+            hidden = change["audience"] == Audience.SANITY and self.campaign.hide_sanity
+            evening = evenings.get(change["subject"])
+            if evening and not hidden and self.viewer.may_see(change["audience"], change["subject"]):
+                amount = change["after"] - change["before"]
+                tally = evening.lost if amount < 0 else evening.regained
+                tally[self._resource_names.get(change["id"], change["name"])] += abs(amount)
 
     @cached_property
     def _resource_names(self) -> dict[str, str]:
         """As they are now, so that one renamed in mid-session is counted once."""
         return dict(Resource.objects.filter(character__campaign=self.campaign).values_list("id", "name"))
-
-    def evenings_of(self, session: GameSession) -> list[Evening]:
-        evenings: dict[str, Evening] = defaultdict(Evening)
-        for entry in self._entries(session):
-            if entry.audience == Audience.PUBLIC or entry.revealed:
-                for roll in self.rolls_in(entry):
-                    evenings[roll.character_id].rolls.append(roll)
-            for change in changes_to(Resource, entry.changes, "current"):
-                hidden = change["audience"] == Audience.SANITY and self.campaign.hide_sanity
-                if not hidden and entry.kind not in _NOT_PLAY:
-                    evening, amount = evenings[change["subject"]], change["after"] - change["before"]
-                    tally = evening.lost if amount < 0 else evening.regained
-                    tally[self._resource_names.get(change["id"], change["name"])] += abs(amount)
-        for character_id, gain in self.gains(session):
-            evenings[character_id].gains.append(gain)
-        for character_id, name in self.campaign.characters.filter(is_npc=False).values_list("id", "name"):
-            evenings[character_id].name = name
-        return sorted(
-            (each for each in evenings.values() if each.name and each.lines),
-            key=lambda each: sort_key(each.name),
-        )
-
-    @property
-    def text(self) -> str:
-        blocks = [
-            "\n".join([each.name, *(f"- {label}: {text}" for label, text in each.lines)])
-            for each in self.evenings
-        ]
-        return "\n\n".join([self.heading, *blocks])
-
-    @property
-    def heading(self) -> str:
-        return _("%(campaign)s, session %(number)s") % {
-            "campaign": self.campaign.name,
-            "number": self.session.number,
-        }

@@ -61,7 +61,7 @@ class Screen:
     def stream_path(self) -> str:
         return path_to("stream", self.campaign.id)
 
-    @property
+    @cached_property
     def query(self) -> QueryDict:
         return self.request.GET if self.request else QueryDict()
 

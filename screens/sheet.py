@@ -10,8 +10,9 @@ from campaigns.journal.feed import Page, page
 from campaigns.models import Audience
 from rolls.calls import Prompt, prompts_for, waiting
 from rolls.models import Ask
-from screens import search, turns
+from screens import greeting, search, turns
 from screens.case import news, reading_parts
+from screens.notebook import parts as notebook
 from screens.screen import Part, Screen
 from screens.vitals import Vital, vitals_of
 from sheets.access import played_character
@@ -33,6 +34,8 @@ class Sheet(Screen):
             "result": Part("journal/result.html"),
             "own-dice": Part("sheet/own_dice.html", "seat"),
             "notes": Part("sheet/notes.html", "note:{id}"),
+            **notebook.SHEET,
+            **greeting.PARTS,
             "journal": Part("journal/feed.html", "gamesession"),
             "history": Part(
                 "sheet/history.html",

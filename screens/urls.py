@@ -1,6 +1,7 @@
 from django.urls import URLPattern, URLResolver, path
 
 from screens.case import urls as case
+from screens.notebook import urls as notebook
 from screens.screen import screen_paths
 from screens.transfer import urls as transfer
 from screens.views import dialogs, home, pages, rules
@@ -20,7 +21,8 @@ campaign_patterns: list[URLPattern | URLResolver] = [
     path("s/<slug:character_id>/edit/", pages.edit, name="edit"),
     *screen_paths("panel/", pages.panel, "panel"),
     *screen_paths("lobby/", pages.lobby, "lobby"),
-    path("recap/", pages.recap, name="recap"),
+    *screen_paths("recap/", pages.recap, "recap"),
+    *notebook.campaign_patterns,
     *case.campaign_patterns,
     *transfer.campaign_patterns,
 ]

@@ -29,11 +29,12 @@ _SHOCK = re.compile(
 )
 # Up to four words, which may end in a skill's name, and then what makes a task of it.
 _WORD = r"[^\W\d_][\w’'-]{0,30}"
+_ROLL = r"(?: ?[x×] ?5| roll| test)"
+_MODIFIER = r"(?P<bracket>\()?(?P<modifier>[-+−–]\d\d?)(?!\w)%?(?(bracket)\))"
+_NEEDS = r"(?P<needs>[1-9]\d?)(?![\w/]|[.,:]\d)%?"
 _TASK = re.compile(
     rf"\b(?P<words>(?:{_WORD} ){{0,3}}{_WORD}(?: \([^()\d]{{1,60}}\))?)"
-    r"(?:(?P<rolled> ?[x×] ?5| roll| test)?(?: at)? (?P<bracket>\()?(?P<modifier>[-+−–]\d\d?)(?!\w)%?(?(bracket)\))"
-    r"|(?: ?[x×] ?5| roll| test)\b"
-    r"| (?P<needs>[1-9]\d?)(?![\w/]|[.,:]\d)%?)"
+    rf"(?:{_ROLL}?(?: at)? {_MODIFIER}|{_ROLL}\b| {_NEEDS})"
 )
 
 
@@ -72,8 +73,8 @@ class _Tasks:
         return None
 
     @cached_property
-    def _rows(self) -> dict[str, str]:
-        return {name_key(name): row.sort for row in self._panel.who_has.rows for name in (row.name, row.label)}
+    def _rows(self) -> set[str]:
+        return {name_key(name) for row in self._panel.who_has.rows for name in (row.name, row.label)}
 
     @cached_property
     def _known_words(self) -> set[str]:

@@ -15,7 +15,9 @@ from sheets.models import Bond, Disorder
 
 def lasting_changes(viewer: Viewer, entries: list[Entry]) -> Iterator[Highlight]:
     party = dict(viewer.campaign.characters.filter(is_npc=False).values_list("id", "name"))
-    changes = [each for entry in entries for each in visible_changes(entry, viewer) if each["subject"] in party]
+    changes = [
+        each for entry in entries for each in visible_changes(entry, viewer) if each["subject"] in party
+    ]
     yield from _disorders(changes_to(Disorder, changes), party)
     yield from _bonds(changes_to(Bond, changes, "score"), party)
 

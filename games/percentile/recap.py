@@ -5,13 +5,16 @@ from functools import cached_property
 
 from django.utils.translation import gettext as _
 
+from campaigns.journal.highlights import Highlight
 from campaigns.models import Entry, GameSession
+from games.percentile.highlights import lasting_changes
 from games.percentile.skills.charts import Curve, charts
 from games.percentile.skills.improvement_facts import Gain, Improvement, LateImprovement, SessionEnded
 from games.percentile.skills.throws import Throw
 from rules.percentile.rolls import Outcome
 from rules.percentile.skills import shown_name
-from screens.recap import Recap, RecapRoll
+from screens.recap import Recap
+from screens.story import RecapRoll
 from sheets.models import Character, Rating
 
 
@@ -27,6 +30,9 @@ class OperativeRecap(Recap):
                 critical=thrown.outcome is Outcome.CRITICAL,
                 fumble=thrown.outcome is Outcome.FUMBLE,
             )
+
+    def changed(self, entries: list[Entry]) -> Iterator[Highlight]:
+        return lasting_changes(self.viewer, entries)
 
     @cached_property
     def _all_gains(self) -> list[Gain]:

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.games import CharacterFiles, Game
-from games.pool import demo, urls
+from games.pool import cues, demo, urls
 from games.pool.challenges import asking, choices
 from games.pool.challenges import facts as challenge_facts
 from games.pool.challenges.clues import read_clue
@@ -45,5 +45,7 @@ GAME = Game(
     after_undo=[revisions.after_undo],
     read_clue=read_clue,
     sample_clue=_("Lore"),
+    cues=cues.cues_for,
+    cue_hint=_("Markdown. The name of a skill or a handout becomes a button."),
     demo=demo.create,
 )

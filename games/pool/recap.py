@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from campaigns.models import Entry
 from games.pool.challenges.facts import ChallengeRolled
-from screens.recap import Recap, RecapRoll
+from screens.recap import Recap
+from screens.story import RecapRoll
 
 
 class PoolRecap(Recap):

@@ -134,14 +134,18 @@ def _head(screen: Screen) -> dict[str, Any]:
 
 _FOUND = Part("notebook/search.html#found", f"note handout operation {CHANGES}", context=search.found)
 PANEL = {
-    "operations": Part("notebook/operations.html", "operation campaign gamesession encounter", context=_operations),
+    "operations": Part(
+        "notebook/operations.html", "operation campaign gamesession encounter", context=_operations
+    ),
     "operation": Part(
         "notebook/operation_form.html",
         dialog="{screen.campaign.played.operation_word}",
         context=_operation_form,
     ),
     "notes": Part("notebook/notes.html", "note operation campaign handout encounter", context=_notes),
-    "case-note": Part("notebook/note_form.html", "operation", dialog=gettext_lazy("Note"), context=_note_form),
+    "case-note": Part(
+        "notebook/note_form.html", "operation", dialog=gettext_lazy("Note"), context=_note_form
+    ),
     "case-found": _FOUND,
 }
 SHEET = {

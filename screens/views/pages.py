@@ -56,9 +56,9 @@ def panel(request: HttpRequest, viewer: Viewer, part: str = "") -> HttpResponse:
     return viewer.campaign.played.panel(viewer, request=request).show(part)
 
 
-@reads(gm=True)
-def recap(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return viewer.campaign.played.recap(viewer, request=request).respond()
+@reads()
+def recap(request: HttpRequest, viewer: Viewer, part: str = "") -> HttpResponse:
+    return viewer.campaign.played.recap(viewer, request=request).show(part)
 
 
 def _television(token: str) -> Viewer:

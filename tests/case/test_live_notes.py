@@ -14,7 +14,9 @@ def buttons(table, text):
     table.written = text
     page = table.gm.get("panel-part", "notes").content.decode()
     found = re.findall(r'<button class="cue"[^>]*? hx-(?:get|post)="([^"]*)"[^>]*>([^<]*)', page)
-    return {html.unescape(words): unquote_plus(html.unescape(path)).split("/part/")[-1] for path, words in found}
+    return {
+        html.unescape(words): unquote_plus(html.unescape(path)).split("/part/")[-1] for path, words in found
+    }
 
 
 TASKS = {

@@ -74,5 +74,5 @@ ROUTES = {
     "lobby-part": Route(SEATED, "get", ("choices",)),
     "panel": Route(GM, "get"),
     "panel-part": Route(GM, "get", ("party",)),
-    "recap": Route(GM, "get"),
+    "recap": Route(SEATED, "get"),
 }
