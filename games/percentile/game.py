@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms import flag
 from campaigns.games import CharacterFiles, Game
-from games.percentile import demo, urls
+from games.percentile import cues, demo, urls
 from games.percentile.combat import able, attack_facts, injuries, injury_facts
 from games.percentile.combat import facts as combat_facts
 from games.percentile.combat.turns import PercentileTurns
@@ -37,6 +37,8 @@ GAME = Game(
     gm_title=_("Administrator"),
     character_word=_("Operative"),
     calling_word=_("Profession"),
+    operation_word=_("Operation"),
+    new_operation_words=_("New operation"),
     has_npcs=True,
     usual_dice="1d100",
     routes=urls.campaign_patterns,
@@ -87,5 +89,8 @@ GAME = Game(
     ],
     read_clue=read_clue,
     sample_clue=_("Forensics 40"),
+    cues=cues.cues_for,
+    prepared=cues.encounters,
+    cue_hint=_("Markdown. “Search −20”, “SAN 1/1D6” and the name of a handout or encounter become buttons."),
     demo=demo.create,
 )

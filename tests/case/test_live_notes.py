@@ -43,7 +43,8 @@ def test_tasks_and_shocks(table):
 
 def test_the_forms_open_filled_in(table):
     task = table.gm.get("panel-part", "task", find="Search", modifier="-20").content.decode()
-    assert 'data-key="search"' in task and re.search(r'name="modifier"\s+value="-20"', task)
+    assert 'data-key="search"' in task
+    assert re.search(r'name="modifier"\s+value="-20"', task)
     shock = table.gm.get("panel-part", "san", loss="1/1D6", source="unnatural").content.decode()
     assert re.search(r'name="loss"[^>]*value="1/1D6"', shock)
     assert re.search(r'value="unnatural"\s+selected', shock)

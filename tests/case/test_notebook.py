@@ -42,7 +42,9 @@ def test_an_operation_groups_notes_and_game_sessions(table):
     assert "Session 1 Session 2" in table.gm.part("operations")
     assert "Operation Thaw" in table.okafor.part("case-head")
     turned = text_of(table.gm.get("open-case-file", operation=frost.id))
-    assert "Later" in turned and "Scene" not in turned and "Session" not in turned
+    assert "Later" in turned
+    assert "Scene" not in turned
+    assert "Session" not in turned
     table.gm.post("file-session", 1, operation=frost.id)
     assert "Session 1" in table.gm.part("operations", operation=frost.id)
 
@@ -70,7 +72,8 @@ def test_deleting_an_operation_keeps_what_it_held_and_can_be_undone(table):
     table.gm.post("play-operation", operation=thaw.id)
     end_session(table)
     deleted = table.gm.post("discard-operation", thaw)
-    assert "Dock" in table.gm.part("notes") and "Thaw" not in table.okafor.part("case-head")
+    assert "Dock" in table.gm.part("notes")
+    assert "Thaw" not in table.okafor.part("case-head")
     table.gm.undo(deleted)
     assert (table.now().operation, thaw.notes.count(), thaw.sessions.count()) == (thaw, 1, 1)
 

@@ -66,7 +66,8 @@ def test_hidden_san_and_npcs_stay_out(table):
     assert told(table, table.gm) == ["Dead: Guard", "Breaking Point: Okafor"]
     assert story(table, table.okafor).is_empty
     pasted = text_of(table.gm.get("recap")).partition("As text")[2]
-    assert "Guard" not in pasted and "Breaking" not in pasted
+    assert "Guard" not in pasted
+    assert "Breaking" not in pasted
 
 
 def test_what_was_undone_is_left_out(table):
