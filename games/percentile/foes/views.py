@@ -32,8 +32,7 @@ def make_npc(request: HttpRequest, draft: Draft) -> None:
 
 @acts(gm=True)
 def disguise_npc(request: HttpRequest, draft: Draft, character_id: str) -> None:
-    npc = _original(draft, character_id)
-    characters.edit(draft, npc, npc, **cleaned(DisguiseForm, request.POST))
+    npcs.disguise(draft, _original(draft, character_id), **cleaned(DisguiseForm, request.POST))
 
 
 @acts(gm=True)
