@@ -59,7 +59,7 @@ def _known_fields(
         if field not in record:
             continue
         given = record.take(field)
-        if shape["type"] == "integer":
+        if shape.get("type") == "integer":
             given = _number(given)
         elif given is None:
             continue

@@ -24,6 +24,9 @@ def test_sanity_that_is_not_set_is_worked_out(san, point, expected):
     assert "Breaking Point was not set" in remarks
 
 
+FOR_THE_GM = {"gm_notes": True, "lore": {"__all__": {"secrets"}}}
+
+
 def test_every_typed_skill_is_kept_under_its_own_name():
     typed = [
         {"group": "Foreign Language", "label": "???", "proficiency": 20},
@@ -73,8 +76,9 @@ def test_what_was_for_the_gm_is_in_the_gms_notes_and_nowhere_else():
     looks = {"description": '<p>Tall</p><section class="secret" id="s1"><p>hush3</p></section>'}
     file = actor([("tome", "Ledger", tome)], corruption={"gift": "hush4"}, physical=looks, gmNotes="hush5")
     character, remarks = only(file)
-    assert all(f"hush{number}" in character.gm_notes for number in range(1, 6))
-    assert "hush" not in character.model_dump_json(exclude={"gm_notes"}) + remarks
+    assert all(f"hush{number}" in character.gm_notes for number in range(3, 6))
+    assert (character.lore[0].secrets.study_time, character.lore[0].secrets.notes[:5]) == ("hush2", "hush1")
+    assert "hush" not in character.model_dump_json(exclude=FOR_THE_GM) + remarks
     assert character.description == "Tall"
 
 
@@ -111,15 +115,33 @@ def test_an_unrevealed_item_is_not_even_named(kind):
     file = actor([(kind, "hush1", body | {"handlerNotes": "hush4"})])
     file["items"][0]["effects"] = [{"name": "hush5"}]
     character, remarks = only(file)
-    assert all(f"hush{number}" in character.gm_notes for number in range(1, 6))
-    assert "hush" not in character.model_dump_json(exclude={"gm_notes"}) + remarks
+    [held] = character.lore
+    assert (held.kind, held.name, held.secrets.name) == (kind, f"An unknown {kind}", "hush1")
+    assert all(f"hush{number}" in held.secrets.notes for number in range(2, 6))
+    assert "hush" not in character.model_dump_json(exclude=FOR_THE_GM) + remarks
 
 
 def test_a_revealed_tome_is_named_but_its_costs_stay_with_the_gm():
     body = {"revealed": True, "sanity": {"failedLoss": "1D20"}, "unnaturalSkillIncrease": 17}
     character, remarks = only(actor([("tome", "Ledger", body)]))
-    assert (rows(character.gear), character.notes) == ([{"name": "Ledger"}], "")
-    assert all(secret in character.gm_notes and secret not in remarks for secret in ("1D20", "17"))
+    secrets = {"name": "Ledger", "san_loss": "0/1D20", "unnatural": 17}
+    assert rows(character.lore) == [{"name": "Ledger", "kind": "tome", "secrets": secrets}]
+    assert all(secret not in remarks + character.notes for secret in ("1D20", "17"))
+
+
+def test_a_rituals_costs_are_read_where_they_are_numbers():
+    body = {
+        "sanity": {"successLoss": "1d4", "failedLoss": "1d4"},
+        "learnedSanity": {"successLoss": "some", "failedLoss": "1D10"},
+        "activationCosts": "6 WP, 1d4 HP; 1 permanent POW, a lamb, newly shorn",
+        "complexity": "Elaborate",
+    }
+    character, _ = only(actor([("ritual", "Knocking", body)]))
+    read = character.lore[0].secrets
+    assert (read.use_wp, read.use_san, read.use_hp, read.use_pow) == ("6", "1D4", "1D4", "1")
+    assert (read.use_words, read.san_loss) == ("a lamb, newly shorn", "")
+    assert "some/1D10" in read.notes
+    assert "Elaborate" in read.notes
 
 
 @pytest.mark.parametrize(("stored", "hp"), [(10, 16), (7, 7), (14, 14)])

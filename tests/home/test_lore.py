@@ -4,8 +4,8 @@ import pytest
 
 from tests.home.cast import give, hide_sanity, ines, journal_file, stat, written
 from tests.play.test_secrets import all_received
-from tests.table import text_of
-from tests.transfer.moving import import_campaign
+from tests.table import Table, text_of
+from tests.transfer.moving import import_campaign, import_characters, upload
 
 
 def learned(table, player, **terms):
@@ -137,3 +137,50 @@ def test_they_travel_in_a_campaign_file(table):
     give(table, table.campaign.lore.get(kind="tome"), table.okafor)
     moved = import_campaign(table.stranger, table.gm.get("export-campaign").json())
     assert moved.part("library") == table.gm.part("library")
+
+
+@pytest.fixture
+def reader(table):
+    """Okafor has finished the example tome, and so holds its ritual too."""
+    table.gm.post("add-example-lore")
+    held = give(table, table.campaign.lore.get(kind="tome"), table.okafor)
+    table.gm.post("study-lore", table.okafor.character, held, dice=[1])
+    return table.okafor
+
+
+@pytest.mark.parametrize("route", [["export-characters"], ["export-foreign", "foundry"]])
+def test_they_survive_the_gms_export_of_a_character(table, reader, route):
+    file = table.gm.get(*route, character=reader.character.id).json()
+    other = Table("percentile")
+    import_characters(other.gm, file=upload(file))
+    assert other.gm.part("library") == table.gm.part("library")
+    import_characters(table.gm, file=upload(file))
+    assert table.campaign.lore.count() == 2
+
+
+def test_a_players_export_has_the_names_and_no_numbers(table, reader):
+    file = reader.get("export-characters").json()
+    assert [(each["name"], each["known"], each["secrets"]) for each in file["characters"][0]["lore"]] == [
+        ("A damp book", True, None),
+        ("Calling the Slack Water", False, None),
+    ]
+    other = Table("percentile")
+    import_characters(other.gm, file=upload(file))
+    assert "A damp book Tome Edit" in other.gm.part("library")
+    other.gm.post("undo", other.campaign.entries.get(kind="characters"))
+    assert not other.campaign.lore.exists()
+
+
+def test_foundrys_own_fields_carry_the_numbers(table, reader):
+    actor = table.gm.get("export-foreign", "foundry", character=reader.character.id).json()
+    del actor["flags"]
+    other = Table("percentile")
+    import_characters(other.gm, file=upload(actor))
+    assert "SAN loss 1D6 · Unnatural +3 · Occult +4" in other.gm.part("library")
+    assert "Each use: 6 WP · 1/1D4 SAN · For a day, all" in other.gm.part("library")
+
+
+def test_even_the_gms_paper_has_only_the_names_given_out(table, reader):
+    paper = text_of(table.gm.get("print-character", reader.character))
+    assert "A damp book" in paper
+    assert "Tide Tables" not in paper

@@ -20,6 +20,9 @@ def fit(viewer: Viewer, file: OperativeFile) -> Iterator[str]:
     for skill in file.skills:
         if skill.marked and not has_box(name_key(skill.name)):
             yield _("%(skill)s has no box, so its mark is left out.") % {"skill": skill.name}
+    for held in file.lore:
+        if not held.secrets:
+            yield _("%(name)s comes with no numbers. The Administrator can write them in.") % dict(held)
     if file.san is None and not file.npc and "POW" in file.stats:
         fresh = OperativeFile(name=file.name, stats=file.stats, skills=file.skills)
         file.san, file.max_san, file.breaking_point = fresh.san, fresh.max_san, fresh.breaking_point
@@ -45,6 +48,7 @@ def preview(viewer: Viewer, file: OperativeFile) -> dict[str, list[str]]:
         _("Armor"): [_("%(name)s (rating %(rating)s)") % armor.model_dump() for armor in file.armor],
         _("Powers"): [row.name for row in file.powers],
         _("Gear"): [row.name for row in file.gear],
+        _("Tomes and rituals"): [row.name for row in file.lore if not row.gone],
         _("Training"): [row.name for row in file.training],
     }
 

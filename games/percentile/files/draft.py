@@ -5,6 +5,7 @@ from collections import defaultdict
 from itertools import count
 from typing import Any
 
+from games.percentile.files.lore import LoreFile
 from games.percentile.files.schema import OperativeFile
 from rules.dice import Expression
 from rules.errors import Refused
@@ -60,6 +61,10 @@ class OperativeDraft(Margin):
         if "score" in values and is_blank(values["score"]):
             self.remark(_("The Bond “%(name)s” has no score and starts at 0."), name=shorten(name))
         self._rows[field].append(self.fit(model, f"{_(kind)} {shorten(name)},", {"name": name, **values}))
+
+    def lore(self, held: LoreFile) -> None:
+        self._check_room(len(self._rows["lore"]), _("Tomes and rituals"))
+        self._rows["lore"].append(held.model_dump())
 
     def weapon(self, name: Any, damage: Any, always_lethal: bool = False, **values: Any) -> None:
         """A weapon with both damage and Lethality is lethal on a burst, unless `always_lethal`."""

@@ -55,6 +55,8 @@ class OperativePaper:
         self._skills = {self._key(skill.name): skill for skill in self._listed("skills")}
 
     def _listed(self, field: str) -> list[Any]:
+        if field == "gear" and self.file:  # with tomes and rituals, of which paper gets only names and notes
+            return [*self.file.gear, *(each for each in self.file.lore if not each.gone)]
         return getattr(self.file, field, [])
 
     def _key(self, skill_name: str) -> str:

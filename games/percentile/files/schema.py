@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from games.percentile.files.lore import LoreFile
 from rules.language import _
 from rules.percentile import stats as derived
 from rules.percentile.skills import SKILLS, UNNATURAL
@@ -82,10 +83,12 @@ class OperativeFile(CharacterFile):
     motivations: list[MotivationFile] = listed_rows()
     disorders: list[DisorderFile] = listed_rows()
     powers: list[PowerFile] = listed_rows()
+    lore: list[LoreFile] = listed_rows()
 
     @property
     def holds_secrets(self) -> bool:
-        return super().holds_secrets or any(skill.marked_in_secret for skill in self.skills)
+        marked = any(skill.marked_in_secret for skill in self.skills)
+        return super().holds_secrets or marked or any(each.secrets for each in self.lore)
 
     @property
     def resources(self) -> list[ResourceFile]:

@@ -5,13 +5,14 @@ from typing import Any, get_args
 from campaigns.viewer import Viewer
 from games.percentile.files.schema import OperativeFile
 from games.percentile.files.to_rows import LISTS, OPERATIVE_FIELDS
+from games.percentile.lore import files as lore_files
 from rules.percentile.stats import STATS
 from rules.text import sort_key
 from sheets.files.parts import MOST_ROWS, NAME_LENGTH
 from sheets.models import Character
 from sheets.models.mind import disorder_name
 
-PREFETCHED = ("stats", "ratings", "marks", "trainings", *LISTS)
+PREFETCHED = ("stats", "ratings", "marks", "trainings", lore_files.PREFETCHED, *LISTS)
 
 
 def to_file(viewer: Viewer, character: Character, shared: dict[str, Any]) -> OperativeFile:
@@ -48,6 +49,7 @@ def to_file(viewer: Viewer, character: Character, shared: dict[str, Any]) -> Ope
         disorder.update(name=disorder_name(disorder["name"]), unnamed=not disorder["name"])
     for weapon in values["weapons"]:
         weapon["uses"] = _used(names, weapon["uses"])
+    values["lore"] = lore_files.lore_of(viewer, character)
     return _whole(values)
 
 
@@ -58,7 +60,7 @@ def _used(names: dict[str, str], key: str) -> str:
 
 def _whole(values: dict[str, Any]) -> OperativeFile:
     """An earlier version let lists pass their limit, and such a sheet must still print and export."""
-    lists = ("skills", "training", *LISTS)
+    lists = ("skills", "training", "lore", *LISTS)
     file = OperativeFile.model_validate(values | {field: values[field][:MOST_ROWS] for field in lists})
     for field in lists:
         (row_model,) = get_args(OperativeFile.model_fields[field].annotation)

@@ -6,6 +6,7 @@ from typing import Any
 from campaigns.journal.draft import Draft
 from campaigns.models import Audience, Row
 from games.percentile.files.schema import OperativeFile
+from games.percentile.lore.files import Shelving
 from games.percentile.operatives.editing import usual_maximums
 from games.percentile.skills.skill_list import SkillList
 from rules.errors import Refused
@@ -44,10 +45,12 @@ LISTS: dict[str, type[Any]] = {
 
 def to_rows(draft: Draft, made: Sequence[tuple[Character, OperativeFile]]) -> Iterator[Row]:
     skills = SkillList.of(draft.campaign)
+    shelving = Shelving(draft)
     for character, file in made:
         if file.npc:
             character.alias, character.hidden = file.alias, file.hidden
         yield from _operative_rows(draft, character, file, skills)
+        yield from shelving.rows(character, file.lore)
 
 
 def _resources(character: Character, file: OperativeFile, usual: dict[str, int]) -> Iterator[Row]:

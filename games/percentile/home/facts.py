@@ -6,7 +6,7 @@ from django.utils.translation import ngettext
 from campaigns.journal.changes import Change
 from campaigns.journal.edits import Notice
 from campaigns.journal.facts import Fact, Stored
-from campaigns.journal.kinds import FollowUp, Line, listed_changes, names_for
+from campaigns.journal.kinds import FollowUp, Line, names_for
 from campaigns.models import Audience, Entry
 from campaigns.paths import path_to
 from campaigns.viewer import Viewer
@@ -14,6 +14,8 @@ from games.percentile.home.words import WORDING
 from games.percentile.lore.facts import Costly, Study
 from games.percentile.skills.throws import Throw, describe_throw, throw_in_words
 from rules.percentile.home import RESULTS, Clue, Pursuit
+
+HOME = "HOME"  # any pursuit after an undone one is a re-roll
 
 
 class HomeOpened(Notice):
@@ -62,12 +64,13 @@ class Pursued(Costly):
     san_ceiling: int | None = None  # where it held a gain back
     inquiry: Inquiry | None = None
     study: Study | None = None
+    again: bool = False
 
     def title(self) -> str:
         return _("At home: %(pursuit)s") % {"pursuit": WORDING[self.pursuit].name}
 
     def attempt(self) -> tuple[str, str]:
-        return self.character, "HOME"
+        return self.character, HOME
 
     def occasion(self) -> str:
         return _("at home")
@@ -89,6 +92,8 @@ class Pursued(Costly):
             line.follow_ups.append(FollowUp(_("Pass a note"), f"{notes}?character={self.character}", True))
         if viewer.plays(self.character):
             self._add_particulars(line, entry, viewer)
+        if self.again:
+            line.notes.append(_("re-roll"))
         if self.story:
             line.details.append(_("“%(text)s”") % {"text": self.story})
         return line
@@ -97,7 +102,7 @@ class Pursued(Costly):
         line.notes += self.dice_in_words(viewer)
         if self.study:
             line.details += [self.study.name, *self.study.finds()]
-        line.details += listed_changes(entry, viewer)
+        line.details += self.changes_in_words(entry, viewer)
         if self.san_ceiling is not None and viewer.may_see(Audience.SANITY, self.character):
             line.details.append(_("Home brings SAN no higher than %(most)d") % {"most": self.san_ceiling})
         if self.inquiry and not viewer.is_gm:

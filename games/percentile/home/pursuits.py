@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from campaigns.journal.draft import Draft
+from campaigns.models import Audience
 from games.percentile.home import scenes
-from games.percentile.home.facts import Inquiry, Pursued
+from games.percentile.home.facts import HOME, Inquiry, Pursued
 from games.percentile.lore import using
 from games.percentile.lore.facts import Study
 from games.percentile.lore.reckoning import Reckoning, plain_throw
@@ -15,6 +16,7 @@ from games.percentile.operatives.editing import change_stat, stats_of
 from games.percentile.skills import chances, ratings
 from games.percentile.skills.chances import Chance
 from rolls import secrecy
+from rolls.rerolls import repeats_undone_roll
 from rules.errors import Refused
 from rules.percentile import bonds, home
 from rules.percentile.conditions import RollKind
@@ -59,6 +61,7 @@ def play(draft: Draft, character: Character, choice: Choice) -> None:
     fact = Pursued(
         pursuit=choice.pursuit,
         story=choice.story,
+        again=repeats_undone_roll(draft, character, HOME, Audience.PUBLIC),
         san_ceiling=scene.san_ceiling,
         inquiry=scene.inquiry,
         study=scene.study,

@@ -35,8 +35,7 @@ def close_scenes(draft: Draft) -> None:
 
 
 def played_by(homecoming: Homecoming, character: Character) -> list[HomeScene]:
-    # Undoing the closing puts every scene back, even one that was undone in between.
-    scenes = homecoming.scenes.filter(character=character, entry__undone=False)
+    scenes = homecoming.scenes.filter(character=character)
     return list(scenes.select_related("entry__seat").order_by("entry__seq"))
 
 

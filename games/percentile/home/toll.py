@@ -32,7 +32,7 @@ def toll_of(viewer: Viewer, character: Character) -> list[str]:
         note(bond, bond.score)
     touched = {change["id"] for change in changes_to(Disorder, in_the_field) if _afflicts(change)}
     for disorder in character.disorders.filter(id__in=touched):
-        toll.append(_("Disorder: %(name)s") % {"name": disorder.name})
+        toll.append(_("Disorder: %(name)s") % {"name": disorder.shown_name})
     if hp := resources.get("HP"):
         note(hp, hp.current)
     for stat in character.stats.order_by("name"):

@@ -38,6 +38,11 @@ class Costly(Tested):
         if self.aftermath:
             yield from self.aftermath.moments(self.character, viewer)
 
+    def changes_in_words(self, entry: Entry, viewer: Viewer) -> list[str]:
+        knows_san = viewer.may_see(Audience.SANITY, self.character)
+        relapses = self.aftermath.relapses if self.aftermath else []
+        return listed_changes(entry, viewer) + [each.in_words(knows_san) for each in relapses]
+
     def dice_in_words(self, viewer: Viewer) -> list[str]:
         knows_san = viewer.may_see(Audience.SANITY, self.character)
         words = _("%(dice)s rolled %(faces)s")
@@ -71,7 +76,7 @@ class Studied(Costly):
 
     def describe_roll(self, entry: Entry, viewer: Viewer) -> Line:
         tests = [throw_in_words(thrown, viewer) for thrown in self.throws]
-        details = [*tests, *listed_changes(entry, viewer), *self.study.finds()]
+        details = [*tests, *self.changes_in_words(entry, viewer), *self.study.finds()]
         return Line(self.title(), self.who, notes=self.dice_in_words(viewer), details=details)
 
 
@@ -89,7 +94,7 @@ class RitualUsed(Costly):
             return line
         line.notes += self.dice_in_words(viewer)
         line.details += [throw_in_words(thrown, viewer) for thrown in self.throws[1:]]
-        line.details += [*listed_changes(entry, viewer), *filter(None, [self.words])]
+        line.details += [*self.changes_in_words(entry, viewer), *filter(None, [self.words])]
         return line
 
 

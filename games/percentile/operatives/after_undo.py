@@ -4,6 +4,7 @@ from campaigns.journal.changes import changes_to
 from campaigns.journal.draft import Draft
 from games.percentile.operatives.editing import settle_maximums
 from games.percentile.operatives.limits import check_lists
+from rolls.models import HomeScene
 from sheets.models import Bond, Character, Mark, Stat
 
 
@@ -12,6 +13,7 @@ def settle(draft: Draft) -> None:
     concerned = list(draft.entry.names)
     # Undoing a clearing puts back every mark that it took, even one whose roll was undone since.
     draft.remove(*Mark.objects.filter(character__in=concerned, entry__undone=True))
+    draft.remove(*HomeScene.objects.filter(character__in=concerned, entry__undone=True))  # likewise
     changed = {c["subject"] for c in draft.entry.changes if c["row"] in ("stat", "rating")}
     for character in Character.objects.filter(id__in=changed):
         settle_maximums(draft, character)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from games.percentile.files.draft import OperativeDraft
+from games.percentile.files.foundry.lore import read_lore
 from games.percentile.files.foundry.rich_text import visible_text
 from games.percentile.files.foundry.skills import entries
 from rules.language import _
@@ -23,8 +24,8 @@ def read_item(draft: OperativeDraft, value: Any, skill_ids: dict[str, str]) -> N
     name, kind = tidy(as_text(item.take("name"))), squash(as_text(item.take("type")))
     body = item.part("system", "data")
     body.ignore("name", "schemaVersion")
-    if kind in ("tome", "ritual") and not as_flag(body.take("revealed")):
-        _unrevealed(draft, name, body, item.take("effects"))
+    if kind in ("tome", "ritual"):
+        _lore(draft, kind, name, body, item.take("effects"))
         return
     notes = visible_text(draft, body.take("description"))
     handler_notes = visible_text(draft, body.take("handlerNotes"))
@@ -131,24 +132,12 @@ def _notes(draft: OperativeDraft, name: str, notes: str, body: Record) -> None:
     draft.note("", notes)
 
 
-def _lore(draft: OperativeDraft, name: str, notes: str, body: Record) -> None:
-    """A revealed tome or ritual. What it costs and teaches is still the GM's secret."""
-    draft.add(GearFile, name, notes=notes)
-    draft.remark(_("The tome or ritual “%(name)s” is listed as gear."), name=name)
-    draft.hide(_("The effect of %(name)s") % {"name": name}, _all_details(draft, body))
-
-
-def _unrevealed(draft: OperativeDraft, name: str, body: Record, effects: Any) -> None:
-    """Even its name is a secret, so it is read apart, where it leaves no remarks."""
+def _lore(draft: OperativeDraft, kind: str, name: str, body: Record, effects: Any) -> None:
+    """Even its name may be a secret, so it is read apart, where it leaves no remarks."""
     apart = Margin()
-    texts = [visible_text(apart, body.take(field)) for field in ("description", "handlerNotes")]
-    details = _all_details(apart, body)
     read_effects(apart, effects)
-    draft.hide(_("An unrevealed item"), _lines(name, *texts, details, *apart.notes.values()))
-
-
-def _all_details(margin: Margin, body: Record) -> str:
-    return visible_text(margin, describe({field: body.take(field) for field, _value in body.rest()}))
+    draft.lore(read_lore(kind, name, body, apart))
+    draft.hide(_("A long text on a tome or ritual"), apart.notes["gm_notes"])
 
 
 _READERS: dict[str, Callable[[OperativeDraft, str, str, Record], None]] = {
@@ -158,6 +147,4 @@ _READERS: dict[str, Callable[[OperativeDraft, str, str, Record], None]] = {
     "gear": _gear,
     "power": _power,
     "notes": _notes,
-    "tome": _lore,
-    "ritual": _lore,
 }

@@ -4,6 +4,7 @@ from typing import Any
 
 from games.percentile.files.foundry.actor import BIOGRAPHY, SAN_NOT_SET, read_actor
 from games.percentile.files.foundry.extras import FLAG, extras_for
+from games.percentile.files.foundry.lore import as_item
 from games.percentile.files.foundry.rich_text import as_markup
 from games.percentile.files.schema import OperativeFile
 from rules.errors import Refused
@@ -139,6 +140,7 @@ def _items(file: OperativeFile) -> list[Json]:
         for row in file.disorders
     ]
     items += [_gear_holding("power", row.name, row.notes) for row in file.powers]
+    items += [as_item(row) for row in file.lore if not row.gone]
     if file.notes and not file.npc:
         items.append(_gear_holding("notes", _("Notes"), file.notes))
     return items
