@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from campaigns.clue import Clue
     from campaigns.journal.draft import Draft
     from campaigns.journal.facts import Fact
-    from campaigns.journal.moments import Moment
+    from campaigns.journal.moments import Moment, Stamp
     from campaigns.markdown import Inline
     from campaigns.models import Campaign, Entry, Row
     from campaigns.viewer import Viewer
@@ -83,6 +83,8 @@ class Game:
     facts: Sequence[type["Fact"]] = ()  # its own kinds of entry
     # The moments that any entry's changes can tell, such as a death.
     moments: Callable[["Entry", "Viewer"], Iterable["Moment"]] = lambda entry, viewer: ()
+    # Who is dead, or otherwise visibly out of action, for the table display. By the character's id.
+    plights: Callable[["Campaign", Sequence["Character"]], Mapping[str, "Stamp"]] = lambda campaign, party: {}
 
     settings: Mapping[str, "Field"] = field(default_factory=dict)  # fields of a campaign that its GM sets
     starting_settings: Callable[[], dict[str, Any]] = dict

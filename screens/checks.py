@@ -13,7 +13,7 @@ from screens.screen import Screen
 
 def topics() -> set[str]:
     """As a part writes them."""
-    about_characters = {"journal", *row_models()}
+    about_characters = {"journal", "moment", *row_models()}
     return {
         presence.TOPIC,
         *about_characters,

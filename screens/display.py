@@ -5,8 +5,9 @@ from typing import ClassVar
 
 from campaigns.journal.feed import latest_results
 from campaigns.journal.item import Item
+from campaigns.journal.moments import Stamp
 from campaigns.paths import path_to
-from screens import turns
+from screens import moments, turns
 from screens.case import reading_parts
 from screens.screen import Part, Screen
 from sheets.access import by_name
@@ -21,8 +22,8 @@ class Display(Screen):
     parts: ClassVar[dict[str, Part]] = reading_parts.DISPLAY_PARTS | {
         **turns.TABLE,
         "heading": Part("display.html#heading", "journal"),
-        "rolls": Part("display.html#rolls", "journal"),
-        "party": Part("display.html#party", "journal"),
+        "rolls": Part("display.html#rolls", "journal moment"),
+        "party": Part("display.html#party", "journal moment"),
     }
 
     @cached_property
@@ -36,12 +37,28 @@ class Display(Screen):
     @cached_property
     def party(self) -> list[Character]:
         """Those who are played. What the GM has only prepared stays off the wall."""
-        return by_name(self.campaign.characters.filter(retired=False).exclude(seat=None))
+        played = self.campaign.characters.filter(retired=False).exclude(seat=None)
+        return by_name(played.select_related("operative"))
+
+    @property
+    def cast(self) -> list[tuple[Character, Stamp | None]]:
+        plights = self.campaign.played.plights(self.campaign, self.party)
+        return [(each, plights.get(each.id)) for each in self.party]
+
+    @cached_property
+    def _latest(self) -> list[Item]:
+        return latest_results(self.viewer, SHOWN)
+
+    @cached_property
+    def graves(self) -> list[moments.Grave]:
+        """They have the wall until the next public roll."""
+        return moments.on_display(self.viewer, self.party, self._latest[0].entry.seq if self._latest else 0)
 
     @property
     def rolls(self) -> list[tuple[Item, Character | None]]:
         """The latest, each with the member of the party whom its line names."""
-        return [(item, self._roller(item)) for item in latest_results(self.viewer, SHOWN)]
+        shown = self._latest[: SHOWN - 1] if self.graves else self._latest
+        return [(item, self._roller(item)) for item in shown]
 
     def _roller(self, item: Item) -> Character | None:
         return next((each for each in self.party if item.entry.names.get(each.id) == item.line.who), None)

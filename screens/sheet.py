@@ -10,7 +10,7 @@ from campaigns.journal.feed import Page, page
 from campaigns.models import Audience
 from rolls.calls import Prompt, prompts_for, waiting
 from rolls.models import Ask
-from screens import greeting, search, turns
+from screens import greeting, moments, search, turns
 from screens.case import news, reading_parts
 from screens.notebook import parts as notebook
 from screens.screen import Part, Screen
@@ -32,6 +32,9 @@ class Sheet(Screen):
             "heading": Part("sheet/heading.html", "character:{id} resource:{id} operative:{id} campaign"),
             "vitals": Part("sheet/vitals.html", "resource:{id} operative:{id}"),
             "result": Part("journal/result.html"),
+            "moment": Part(
+                "sheet/moment.html", "moment:{id} gamesession kind:undo", context=moments.on_sheet
+            ),
             "own-dice": Part("sheet/own_dice.html", "seat"),
             "notes": Part("sheet/notes.html", "note:{id}"),
             **notebook.SHEET,

@@ -1,5 +1,6 @@
 from django.urls import URLPattern, URLResolver, path
 
+from screens import moments
 from screens.case import urls as case
 from screens.notebook import urls as notebook
 from screens.screen import screen_paths
@@ -19,6 +20,7 @@ campaign_patterns: list[URLPattern | URLResolver] = [
     path("", pages.campaign, name="campaign"),
     *screen_paths("s/<slug:character_id>/", pages.sheet, "sheet"),
     path("s/<slug:character_id>/edit/", pages.edit, name="edit"),
+    path("s/<slug:character_id>/go-on", moments.go_on, name="go-on"),
     *screen_paths("panel/", pages.panel, "panel"),
     *screen_paths("lobby/", pages.lobby, "lobby"),
     *screen_paths("recap/", pages.recap, "recap"),

@@ -1,5 +1,7 @@
 """What in an entry deserves a stamp. Moments are worked out when read, so every old entry has them too."""
 
+from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -75,3 +77,13 @@ def _as_known_to(viewer: Viewer, entry: Entry, moment: Moment) -> Moment | None:
     if moment.public and (name_now := characters.exclude(seat=None).first()):
         return Moment(moment.stamp, moment.character, who=name or name_now)
     return None
+
+
+def is_news_to_display(entry: Entry, display: Viewer, amended: Iterable[Entry] = ()) -> bool:
+    """Whether an entry that the display cannot read brings it a moment, takes one back or ends a plight."""
+    backwards = copy(entry)
+    backwards.changes = [each | {"before": each["after"], "after": each["before"]} for each in entry.changes]
+    told = [*map(copy, amended), copy(entry), backwards]
+    for each in told:
+        each.undone = False
+    return any(moments_of(each, display) for each in told)

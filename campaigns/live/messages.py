@@ -11,7 +11,8 @@ from campaigns.journal import runs
 from campaigns.journal.changes import changes_to
 from campaigns.journal.item import Item
 from campaigns.journal.kinds import visible_changes
-from campaigns.models import Entry
+from campaigns.journal.moments import is_news_to_display
+from campaigns.models import Audience, Entry
 from campaigns.viewer import Viewer
 
 LONGEST_REPLAY = 50
@@ -56,8 +57,13 @@ class Rendering:
         return any(change.get("access") for change in self.entry.changes)
 
     def event(self, listener: Listener) -> bytes:
-        html = self.html(listener)
-        return _event(html, self.entry.id) if html else b""
+        if html := self.html(listener):
+            return _event(html, self.entry.id)
+        return stale_event("moment") if self.shows_on_wall(listener.viewer) else b""
+
+    def shows_on_wall(self, viewer: Viewer) -> bool:
+        """A display hears of a death, though it may not read of the wound."""
+        return viewer.seat is None and is_news_to_display(self.entry, viewer, self._amended)
 
     def reply(self, listener: Listener) -> str:
         """For the page that acted. A retry may bring it after later entries, so those are read again."""
@@ -74,7 +80,7 @@ class Rendering:
         audience = (viewer.is_gm, viewer.seat is None, own_action, viewer.owned.intersection(entry.names))
         if audience not in self._shared:
             item = Item(entry, viewer)
-            self._shared[audience] = item, self._feed_lines(item) + _stale(self._topics(viewer))
+            self._shared[audience] = item, self._feed_lines(item) + _stale(self._topics(item))
         item, shared = self._shared[audience]
         if (audience, listener.page) not in self._pages:
             name, _, subject_id = listener.page.partition(":")
@@ -96,11 +102,13 @@ class Rendering:
             lines.append({"item": runs.ending_with(item), "new": True})
         return "".join(render_to_string("journal/line.html", line) for line in lines)
 
-    def _topics(self, viewer: Viewer) -> list[str]:
+    def _topics(self, item: Item) -> list[str]:
         """The entry's kind, and each row that changed, alone and with its character: "rating:ID"."""
+        viewer = item.viewer
         topics = {"journal", f"kind:{self.entry.kind}"} | {
             f"journal:{subject}" for subject in self.entry.names if viewer.plays(subject)
         }
+        topics |= {f"moment:{each.character}" for each in item.moments if each.stamp.is_grave}
         for change in visible_changes(self.entry, viewer):
             row = change["row"]
             topics |= {row, f"{row}:{change['subject']}"} if change["subject"] else {row}
@@ -115,4 +123,10 @@ def catch_up(listener: Listener, cursor: str, up_to: int) -> bytes:
     missed = [Rendering(entry) for entry in newest_first]
     if seen is None or len(missed) > LONGEST_REPLAY or any(rendering.reauthorise for rendering in missed):
         return _event(_stale([EVERYTHING]), missed[0].entry.id if missed else "")
-    return b"".join(rendering.event(listener) for rendering in reversed(missed))
+    replay = b"".join(rendering.event(listener) for rendering in reversed(missed))
+    if listener.viewer.seat is None and not missed:
+        unread = listener.viewer.campaign.entries.filter(seq__gt=seen, seq__lte=up_to)
+        latest_first = unread.exclude(audience=Audience.GM).order_by("-seq")
+        if any(Rendering(entry).shows_on_wall(listener.viewer) for entry in latest_first):
+            return stale_event("moment")
+    return replay

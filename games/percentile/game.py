@@ -69,6 +69,7 @@ GAME = Game(
     row_checks={Lore: library.check_imported, OperativeDraft: lambda row: Plan(**row.plan)},
     after_undo=[after_undo.settle],
     moments=moments.from_changes,
+    plights=moments.plights,
     turns=PercentileTurns(),
     facts=[
         *skill_facts.FACTS,

@@ -1,15 +1,16 @@
 """The moments that an Operative's numbers tell by themselves, however they came to change."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from django.utils.translation import gettext as _
 
 from campaigns.journal.changes import Change, changes_to
 from campaigns.journal.moments import Moment, Stamp
-from campaigns.models import Entry
+from campaigns.models import Campaign, Entry
 from campaigns.viewer import Viewer
+from games.percentile.combat.able import conditions_of
 from rules.percentile import conditions
-from sheets.models import Operative, Resource
+from sheets.models import Character, Operative, Resource
 
 
 def _of_body(hp: int) -> Stamp | None:
@@ -45,3 +46,18 @@ def from_changes(entry: Entry, viewer: Viewer) -> Iterator[Moment]:
 def insanity(character_id: str, viewer: Viewer, figure: str = "") -> Moment:
     sentence = _("It is too much at once. You lose control: flee, lash out or freeze.")
     return Moment(Stamp.INSANE, character_id, not viewer.campaign.hide_sanity, figure, sentence)
+
+
+def plights(campaign: Campaign, party: Sequence[Character]) -> dict[str, Stamp]:
+    found, held = {}, conditions_of(party)
+    for character in party:
+        condition = held[character.id]
+        if condition.dead:
+            found[character.id] = Stamp.DEAD
+        elif condition.lost and not campaign.hide_sanity:
+            found[character.id] = Stamp.LOST
+        elif condition.unconscious:
+            found[character.id] = Stamp.UNCONSCIOUS
+        elif character.operative.insane and not campaign.hide_sanity:
+            found[character.id] = Stamp.INSANE
+    return found

@@ -1,0 +1,3 @@
+from tests.routes.table import OWNER, Route, character
+
+ROUTES = {"go-on": Route(OWNER, arguments=character)}
