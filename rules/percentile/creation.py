@@ -6,6 +6,7 @@ from rules.errors import Refused
 from rules.language import _, ngettext
 from rules.percentile import bonds, professions, stat_methods, stats
 from rules.percentile.catalogue import Catalogue
+from rules.percentile.kits import Kit, kit_for
 from rules.percentile.plan import Plan
 from rules.percentile.skills import LOCKPICKS, TRAINING_SUGGESTIONS, UNNATURAL, brings_lockpicks
 from rules.text import name_key, tidy
@@ -32,6 +33,7 @@ class NewOperative:
     motivations: tuple[str, ...]
     training: dict[str, str]
     details: dict[str, str]
+    kit: Kit
 
 
 def checked_stats(plan: Plan) -> dict[str, int]:
@@ -181,6 +183,7 @@ def finish(plan: Plan, skills: Catalogue) -> NewOperative:
         motivations=motivations,
         training=training,
         details=plan.details,
+        kit=kit_for(plan, skills) if plan.takes_kit else Kit(),
         **starting_values(values),
     )
 

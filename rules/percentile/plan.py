@@ -29,6 +29,8 @@ class Plan(BaseModel):
     training: tuple[tuple[str, str], ...] = ()  # each name with the stat or skill that it uses
     name: str = ""
     details: dict[str, str] = {}
+    takes_kit: bool = True
+    held_ready: bool = False  # the GM keeps them out of the lobby, as a successor
 
     @property
     def is_custom(self) -> bool:

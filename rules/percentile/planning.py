@@ -13,6 +13,7 @@ from rules.percentile.stats import STATS
 from rules.text import name_key
 
 MOST_TRAINING = 20
+_SHARE = 10
 
 
 def within(plan: Plan, skills: Catalogue) -> Plan:
@@ -75,12 +76,41 @@ def teach(plan: Plan, typed: str, rating: int | None, skills: Catalogue) -> Plan
     base, places = skills.skill(name).base, professions.CUSTOM_SKILLS - len(others.custom)
     if not places:
         raise professions.wrong_custom_count(len(others.custom) + 1)
+    by_tap = rating is None
     if rating is None:
         left = custom_points_left(others)
-        share = min(ceil(left / places / 10) * 10, left, professions.CUSTOM_HIGHEST - base)
+        share = min(ceil(left / places / _SHARE) * _SHARE, left, professions.CUSTOM_HIGHEST - base)
         rating = base + max(1, share)
     professions.custom_rating(name, rating - base, skills)
-    return plan.but(custom=list((dict(plan.custom) | {skills.lasting(name): rating - base}).items()))
+    taught = plan.but(custom=list((dict(plan.custom) | {skills.lasting(name): rating - base}).items()))
+    return spend_all(taught, skills) if by_tap else taught
+
+
+def choose_bonds(plan: Plan, bonds: int, skills: Catalogue) -> Plan:
+    return spend_all(plan.but(custom_bonds=bonds), skills)
+
+
+def spend_all(plan: Plan, skills: Catalogue) -> Plan:
+    """Once there are ten skills, what is over goes to the lowest, and what is short comes off the dearest."""
+    if len(plan.custom) < professions.CUSTOM_SKILLS:
+        return plan
+    points, left = dict(plan.custom), custom_points_left(plan)
+
+    def room(name: str) -> int:
+        return professions.CUSTOM_HIGHEST - skills.skill(name).base - points[name]
+
+    while left:
+        if left > 0:
+            name = max(points, key=room)
+            step = min(left, room(name), _SHARE)
+        else:
+            name = max(points, key=points.__getitem__)
+            step = -min(-left, points[name] - 1, _SHARE)
+        if step * left <= 0:
+            break
+        points[name] += step
+        left -= step
+    return plan.but(custom=list(points.items()))
 
 
 def unteach(plan: Plan, typed: str, skills: Catalogue) -> Plan:

@@ -159,6 +159,13 @@ def custom_ratings(added: Collection[tuple[str, int]], bonds: int, skills: Catal
         ratings[name] = custom_rating(name, points, skills)
     if len(added) != CUSTOM_SKILLS:
         raise wrong_custom_count(len(added))
+    room = sum(CUSTOM_HIGHEST - skills.skill(name).base for name in ratings)
+    if room < custom_points(bonds):
+        message = _(
+            "These skills have room for only %(room)s of the %(points)s points. "
+            "Swap one for a skill with a lower base, or take more Bonds."
+        )
+        raise Refused(message % {"room": room, "points": custom_points(bonds)}, "custom")
     if (spent := sum(points for _name, points in added)) != custom_points(bonds):
         raise Refused(
             ngettext(

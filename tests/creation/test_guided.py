@@ -70,7 +70,9 @@ def test_every_choice_reaches_the_sheet(table):
     assert made.motivations.get().name == "The truth"
     assert dict(made.trainings.values_list("name", "uses")) == {"Lockpicks": "DEX", "SCUBA": "swim"}
     assert list(made.weapons.values_list("name", "uses", "str_bonus")) == [
-        ("Unarmed", "unarmed combat", True)
+        ("Medium pistol", "firearms", False),
+        ("Club or baton", "melee weapons", True),
+        ("Unarmed", "unarmed combat", True),
     ]
     assert not OperativeDraft.objects.exists()
 

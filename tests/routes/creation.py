@@ -36,4 +36,6 @@ ROUTES = {
     "plan-pick": choice(skill="Law"),
     "plan-unpick": choice(skill="Law"),
     "plan-train": choice(training="SCUBA", uses="swim"),
+    "plan-kit": choice(wanted=""),
+    "plan-hold": choice(wanted="on"),
 }

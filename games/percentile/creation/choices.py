@@ -7,7 +7,7 @@ from django import forms
 from django.http import Http404, HttpRequest, QueryDict
 
 from campaigns.access import View, acts
-from campaigns.forms import LineField, NumberField, TextField, cleaned, one_field
+from campaigns.forms import LineField, NumberField, TextField, cleaned, flag, one_field
 from campaigns.journal.draft import Draft
 from games.percentile.creation.texts import TEXTS, TYPE_LENGTH
 from games.percentile.creation.views import making_of
@@ -75,7 +75,8 @@ def option(plan: Plan, skills: Catalogue, data: QueryDict, slot: str) -> Plan:
 
 @changes_plan
 def custom_bonds(plan: Plan, skills: Catalogue, data: QueryDict) -> Plan:
-    return plan.but(custom_bonds=one_field(NumberField(min(CUSTOM_BONDS), max(CUSTOM_BONDS)), data, "bonds"))
+    bonds = one_field(NumberField(min(CUSTOM_BONDS), max(CUSTOM_BONDS)), data, "bonds")
+    return planning.choose_bonds(plan, bonds, skills)
 
 
 @changes_plan
@@ -102,3 +103,13 @@ def train(plan: Plan, skills: Catalogue, data: QueryDict) -> Plan:
     if data.get("dropped"):
         return planning.untrain(plan, name)
     return planning.train(plan, name, one_field(LineField(KEY_LENGTH), data, "uses"), skills)
+
+
+@changes_plan
+def kit(plan: Plan, skills: Catalogue, data: QueryDict) -> Plan:
+    return plan.but(takes_kit=one_field(flag(), data, "wanted"))
+
+
+@changes_plan
+def hold(plan: Plan, skills: Catalogue, data: QueryDict) -> Plan:
+    return plan.but(held_ready=one_field(flag(), data, "wanted"))

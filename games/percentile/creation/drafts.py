@@ -75,13 +75,15 @@ class Making:
         return character
 
 
-def make_at_random(draft: Draft) -> Character:
+def make_at_random(draft: Draft, held_ready: bool = False) -> Character:
     skills = catalogue(draft.campaign)
-    return _make(draft, generate(SystemRandom(), skills), skills)
+    return _make(draft, generate(SystemRandom(), skills).but(held_ready=held_ready), skills)
 
 
 def _make(draft: Draft, plan: Plan, skills: Catalogue) -> Character:
-    [character] = add_characters(draft, [operative_file(creation.finish(plan, skills))], maker_seat(draft))
+    file = operative_file(creation.finish(plan, skills))
+    file.hidden = plan.held_ready
+    [character] = add_characters(draft, [file], maker_seat(draft))
     return character
 
 

@@ -13,7 +13,7 @@ from games.percentile.creation.drafts import Making
 from games.percentile.creation.steps import STEPS, first_unfinished, step_named
 from games.percentile.creation.texts import TEXTS, TYPE_LENGTH
 from games.percentile.operatives.views import DETAILS
-from rules.percentile import creation, generator, planning, professions, stat_methods
+from rules.percentile import creation, generator, kits, planning, professions, stat_methods
 from rules.percentile.skills import Skill
 from rules.text import name_key
 from screens.screen import Part, Screen
@@ -156,6 +156,10 @@ class Creation(Screen):
     @property
     def usable(self) -> dict[str, str]:
         return creation.usable(self.plan, self.skills)
+
+    @property
+    def kit(self) -> kits.Kit:
+        return kits.kit_for(self.plan, self.skills)
 
     @property
     def best_skills(self) -> list[tuple[str, int]]:

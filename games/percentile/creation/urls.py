@@ -21,5 +21,7 @@ campaign_patterns: list[URLPattern] = [
     path("plan/teach", choices.teach, name="plan-teach"),
     path("plan/pick", choices.pick, name="plan-pick"),
     path("plan/unpick", choices.unpick, name="plan-unpick"),
+    path("plan/kit", choices.kit, name="plan-kit"),
+    path("plan/hold", choices.hold, name="plan-hold"),
     path("plan/train", choices.train, name="plan-train"),
 ]
