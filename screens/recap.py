@@ -130,9 +130,9 @@ class Recap(Screen):
 
     def _highlights(self, entries: list[Entry], evenings: list[Evening]) -> Iterator[Highlight]:
         for entry in entries:
-            for moment in moments_of(entry, self.viewer):
-                if (stamp := moment.stamp).is_grave:
-                    yield Highlight(_WEIGHTS.get(stamp, Weight.BREAK), stamp.word, moment.who, stamp.tone)
+            for moment in moments_of(entry, self.viewer, grave_only=True):
+                stamp = moment.stamp
+                yield Highlight(_WEIGHTS.get(stamp, Weight.BREAK), stamp.word, moment.who, stamp.tone)
             if self.viewer.may_see_entry(entry):
                 yield from entry.fact.highlights(entry, self.viewer)
         yield from self.changed(list(filter(self.viewer.may_see_entry, entries)))

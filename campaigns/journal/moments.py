@@ -58,12 +58,16 @@ class Moment:
     who: str = ""  # filled in by `moments_of`
 
 
-def moments_of(entry: Entry, viewer: Viewer) -> list[Moment]:
+def moments_of(entry: Entry, viewer: Viewer, grave_only: bool = False) -> list[Moment]:
     """The gravest first. Any entry may be asked about: the table can know of a death and not of the wound."""
     if entry.undone or entry.kind == Undone.KIND or (entry.audience == Audience.GM and not viewer.is_gm):
         return []
     found = [*entry.fact.moments(entry, viewer), *viewer.campaign.played.moments(entry, viewer)]
-    once = {(each.stamp, each.character): each for each in reversed(found)}
+    once = {
+        (each.stamp, each.character): each
+        for each in reversed(found)
+        if each.stamp.is_grave or not grave_only
+    }
     known = filter(None, (_as_known_to(viewer, entry, each) for each in reversed(once.values())))
     return sorted(known, key=lambda each: list(Stamp).index(each.stamp))
 

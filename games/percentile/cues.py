@@ -28,7 +28,7 @@ _SHOCK = re.compile(
     re.IGNORECASE,
 )
 # Up to four words, which may end in a skill's name, and then what makes a task of it.
-_WORD = r"[^\W\d_][\w’'-]{0,30}"
+_WORD = r"(?!(?:roll|test|at)\b)[^\W\d_][\w’'-]{0,30}"
 _ROLL = r"(?: ?[x×] ?5| roll| test)"
 _MODIFIER = r"(?P<bracket>\()?(?P<modifier>[-+−–]\d\d?)(?!\w)%?(?(bracket)\))"
 _NEEDS = r"(?P<needs>[1-9]\d?)(?![\w/]|[.,:]\d)%?"

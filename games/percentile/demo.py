@@ -6,11 +6,13 @@ from functools import partial
 from campaigns.journal.writing import write_as
 from campaigns.models import Audience, Seat
 from games.percentile import demo_handouts
+from games.percentile.demo_case import PREVIOUSLY, begin_cold_storage
 from games.percentile.foes.demo import prepare_loading_dock
 from games.percentile.skills import improvement, rolling
 from rules.dice import AppDice
 from rules.text import name_key
 from screens.demo import ScriptedDice, demo_characters, seat_table
+from screens.notebook.demo import tell_previously
 from sheets import notes
 from sheets.models import Character
 
@@ -46,7 +48,9 @@ def create() -> dict[str, str]:
     cast = demo_characters("games.percentile")
     table = seat_table("Cold Storage", cast, linked=["Okafor", "Reyes"], unclaimed=["Tanaka"])
     prepare_loading_dock(table.gm)
+    begin_cold_storage(table.gm)
     _play_sessions(table.gm, table.cast)
+    tell_previously(table.gm, PREVIOUSLY)
     return table.links
 
 

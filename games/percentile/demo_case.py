@@ -8,7 +8,7 @@ _NOTES = {
     "1. The warehouse": """\
 Frost on the *outside* of the doors. The compressors have been off for a week.
 
-- **The office:** Search −20 turns up the keys, taped under a drawer.
+- **The office:** Search −20 turns up the Delivery manifest, taped under a drawer.
 - **The drain:** Forensics 40 tells sea water from meltwater.
 - **The watchman** is lying about the van. A HUMINT roll shows that he is afraid, not guilty.
 
@@ -25,7 +25,6 @@ _PARTY_PAGE = "**Leads**\n\n- Who pays for bay 4?\n- The white van, on Tuesdays"
 
 
 def begin_cold_storage(gm: Seat) -> None:
-    """What has been prepared so far is filed under it."""
+    """The encounter that has been prepared is filed under it."""
     operation = begin_operation(gm, "Cold Storage", _NOTES, _PARTY_PAGE)
     gm.campaign.encounters.update(operation=operation)
-    gm.campaign.handouts.update(operation=operation)

@@ -29,7 +29,8 @@ def _disorders(changes: list[Change], party: dict[str, str]) -> Iterator[Highlig
     for change in changes:
         if change["id"] not in names:
             continue
-        text = _("%(name)s: %(what)s") % {"name": party[change["subject"]], "what": names[change["id"]]}
+        disorder = names[change["id"]] or _("not yet named")
+        text = _("%(name)s: %(what)s") % {"name": party[change["subject"]], "what": disorder}
         if change["before"] is None:
             yield Highlight(Weight.DISORDER, pgettext("stamp", "Disorder"), text, "bad")
         elif cured.get(change["id"]):

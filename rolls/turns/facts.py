@@ -1,11 +1,17 @@
 """What the journal keeps of the order of turns."""
 
-from django.utils.translation import gettext as _
+from collections.abc import Iterator
 
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from campaigns.journal.changes import changes_to
 from campaigns.journal.edits import Notice
+from campaigns.journal.highlights import Highlight, Weight
 from campaigns.journal.kinds import Line
 from campaigns.models import Entry
 from campaigns.viewer import Viewer
+from rolls.models import Fight
 
 
 class FightStarted(Notice):
@@ -30,6 +36,15 @@ class FightEnded(Notice):
         if viewer.is_gm and self.name:
             return Line(_("%(name)s is over") % {"name": self.name})
         return Line(self.sentence())
+
+    def highlights(self, entry: Entry, viewer: Viewer) -> Iterator[Highlight]:
+        for ended in changes_to(Fight, entry.changes, ""):
+            rounds = ended["before"]["round"]
+            if viewer.is_gm and self.name:
+                words = ngettext("%(name)s, %(count)d round", "%(name)s, %(count)d rounds", rounds)
+            else:
+                words = ngettext("%(count)d round", "%(count)d rounds", rounds)
+            yield Highlight(Weight.FIGHT, _("Fight"), words % {"name": self.name, "count": rounds})
 
 
 class RoundBegan(Notice):

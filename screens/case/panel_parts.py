@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from screens.panel import Panel
 
 _LISTED = 20
-_WATCH = f"{CHANGES} handout campaign character operative resource rating stat competence"
+_WATCH = f"{CHANGES} handout operation campaign character operative resource rating stat competence"
 
 
 @dataclass
@@ -144,10 +144,10 @@ def _listing(panel: "Panel", handouts: QuerySet[Handout]) -> dict[str, Any]:
 
 
 def _filed(panel: "Panel") -> dict[str, Any]:
-    handouts = _handouts(panel)
-    if operation := panel.asked("operation"):
-        handouts = handouts.filter(operation=operation)
-    return _listing(panel, handouts)
+    """Those of the open operation, and private notes, which are filed under none."""
+    return _listing(
+        panel, _handouts(panel).filter(Q(operation=panel.operation) | Q(title="", operation=None))
+    )
 
 
 def _to_show(panel: "Panel") -> dict[str, Any]:
@@ -178,7 +178,7 @@ def _form(panel: "Panel") -> dict[str, Any]:
         "most_request_mb": MOST_REQUEST_MB,
     }
     if not panel.asked("id"):
-        operation = panel.asked("operation") or panel.campaign.operation_id
+        operation = panel.operation.id if panel.operation else None
         return context | {"heading": gettext_lazy("New handout"), "key": "new", "operation": operation}
     handout = get_object_or_404(panel.campaign.handouts, id=panel.asked("id"))
     return context | {

@@ -34,11 +34,12 @@ def opened_operation(screen: Screen) -> Operation | None:
     return (asked and screen.campaign.operations.filter(id=asked).first()) or screen.campaign.operation
 
 
-def place_asked_for(panel: "Panel") -> QueryDict:
+def place_asked_for(panel: Screen) -> QueryDict:
     """The operation and the note to show, in an address that goes on meaning the same."""
     made = panel.campaign.entries.filter(id=panel.asked("made")).first()
     asked = made.changes[0]["id"] if made and made.changes else panel.asked("note")
-    operation_id = panel.operation.id if panel.operation else GENERAL
+    opened = opened_operation(panel)
+    operation_id = opened.id if opened else GENERAL
     if note := panel.campaign.notes.filter(id=asked).first():
         return QueryDict(urlencode({"operation": _filed_under(note, operation_id), "note": _key(note)}))
     if panel.campaign.operations.filter(id=asked).exists():

@@ -6,7 +6,10 @@ from urllib.parse import unquote_plus
 
 import pytest
 
+from campaigns.models import Handout
+from sheets.models import Encounter, EncounterFoe
 from tests.pool.cast import pool_table
+from tests.table import operative
 
 
 def buttons(table, text):
@@ -64,3 +67,14 @@ def test_a_pool_skill():
     }
     assert 'name="needs" value="3"' in table.gm.get("panel-part", "task", skill="Rigging", needs=3).text
     assert "New chapter" in table.gm.part("notes")
+
+
+def test_the_names_of_handouts_and_encounters(table):
+    dock = Encounter.objects.create(campaign=table.campaign, name="Loading dock")
+    EncounterFoe.objects.create(encounter=dock, character=table.add(operative("Guard", npc=True)))
+    report = Handout.objects.create(campaign=table.campaign, title="<Dock> & report (2)")
+    assert buttons(table, "At the loading dock, the <Dock> & report (2). Unloading docks.") == {
+        "loading dock": table.gm.path("start-encounter", dock),
+        "<Dock> & report (2)": f"handout?id={report.id}",
+    }
+    assert table.gm.part("case-found", words="guard") == "Loading dock Encounter Guard"

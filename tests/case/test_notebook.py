@@ -2,10 +2,11 @@
 
 import pytest
 
-from campaigns.models import Operation
+from campaigns.models import Handout, Operation
 from sheets import case_notes
 from sheets.models import Note
 from tests.table import text_of
+from tests.transfer.moving import import_campaign
 
 
 def add_operation(table, name="Thaw"):
@@ -110,8 +111,9 @@ def test_the_party_writes_one_page_together(table):
     table.okafor.post("save-party-page", base="Suspects\nPlaces", text="Suspects\nPlaces: <b>pier</b>")
     for page in table.reyes.part("party-page"), table.gm.part("notes", note="party"):
         assert "Suspects: Hale Places: <b>pier</b>" in page
-    table.reyes.post("save-party-page", base="Suspects: Hale", text="Suspects: Hale, Cole")
-    table.okafor.post("save-party-page", base="Suspects: Hale", text="Nobody")
+    base = Note.objects.get().text
+    table.reyes.post("save-party-page", base=base, text=base.replace("Hale", "Cole"))
+    table.okafor.post("save-party-page", base=base, text=base.replace("Hale", "Marsh"))
     copy = Note.objects.get().copies.first()
     table.reyes.post("settle-copy", copy, keep="on")
     assert copy.text in Note.objects.get().text
@@ -139,6 +141,28 @@ def test_a_player_searches_only_what_they_may_see(written):
     assert written.reyes.part("case-found", words="freezer") == "Party page Note Freezer 4"
     assert "Ask about" in written.okafor.part("case-found", words="freezer")
     assert "Nothing like that" in written.okafor.part("case-found", words="fears")
+
+
+def test_a_player_finds_neither_unshown_handouts_nor_blacked_out_words(table):
+    report = Handout.objects.create(campaign=table.campaign, title="Report", text="Lungs hold ||brine||")
+    assert "Nothing like that" in table.okafor.part("case-found", words="lungs")
+    table.gm.post("show-handout", report, who=table.okafor.character.id)
+    assert "Report Handout Lungs hold" in table.okafor.part("case-found", words="lungs")
+    assert "Nothing like that" in table.okafor.part("case-found", words="brine")
+    assert "Nothing like that" in table.reyes.part("case-found", words="lungs")
+    assert "Report" in table.gm.part("case-found", words="brine")
+
+
+def test_a_campaign_file_carries_it_all(written):
+    gm = written.gm
+    gm.post("play-operation", operation=Operation.objects.get().id)
+    end_session(written)
+    gm.post("tell-previously", 1, told="on")
+    copy = import_campaign(gm, gm.get("export-campaign").content)
+    for name in "operations", "notes":
+        assert copy.part(name) == gm.part(name)
+    assert copy.part("case-found", words="freezer") == gm.part("case-found", words="freezer")
+    assert "Freezer Burn Previously: The freezer opened" in text_of(copy.get("recap", session=1))
 
 
 def test_preparing_changes_nothing_that_a_player_gets(table):

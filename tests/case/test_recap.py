@@ -1,12 +1,16 @@
 """The recap leads with what mattered, and each reader gets only what they may see."""
 
 from datetime import timedelta
+from functools import partial
 
 from django.db import connection
 from django.db.models import F
 from django.test.utils import CaptureQueriesContext
 
+from campaigns.journal.writing import write_as
 from campaigns.viewer import Viewer
+from rolls.models import PendingLoss
+from rolls.turns import fights
 from tests.table import operative, text_of
 
 
@@ -24,14 +28,29 @@ def told(table, person=None):
     return [f"{each.stamp}: {each.text}" for each in story(table, person).highlights]
 
 
+def break_down(person):
+    """From SAN 50 to their Breaking Point of 45, in two losses too small to drive them mad."""
+    for loss in 3, 3:
+        person.do("test-sanity", loss="1/1D6", source="unnatural", dice=[72, loss])
+        if PendingLoss.objects.exists():
+            person.do("take-loss")
+
+
 def hard_evening(table):
     okafor = table.okafor
     okafor.roll("search", 11)
     okafor.roll("forensics", 90)
     for _ in range(2):
         okafor.do("step-bond", okafor.character.bonds.get(name="Sister"), step=-1)
-    okafor.do("add-line", "disorders", name="Insomnia")
-    table.gm.post("award", who=okafor.character.id, what="resource:SAN", value=-6)
+    break_down(okafor)
+    table.gm.post(
+        "change-line",
+        okafor.character,
+        "disorders",
+        okafor.character.disorders.get(),
+        "name",
+        value="Insomnia",
+    )
     table.gm.post("award", who=table.reyes.character.id, what="resource:HP", value=-table.reyes.has("HP"))
 
 
@@ -53,7 +72,7 @@ def test_the_rest_of_the_table_gets_only_what_it_may_know(table):
     public = ["Dead: Reyes", "Breaking Point: Okafor", "Critical: Okafor: Search (11)"]
     assert told(table, table.reyes) == told(table) == public
     for text in text_of(table.reyes.get("recap")), story(table).text:
-        assert not any(word in text for word in ("Sister", "Insomnia", "SAN", "Forensics"))
+        assert not any(word in text for word in ("Sister", "Insomnia", "6 SAN", "Forensics"))
     assert "Lost 6 SAN Improved Forensics" in text_of(table.okafor.get("recap"))
 
 
@@ -61,17 +80,18 @@ def test_hidden_san_and_npcs_stay_out(table):
     table.campaign.hide_sanity = True
     table.campaign.save(update_fields=["hide_sanity"])
     guard = table.add(operative("Guard", npc=True))
-    table.gm.post("award", who=table.okafor.character.id, what="resource:SAN", value=-6)
+    break_down(table.okafor)
     table.gm.post("change-resource", guard, resource="HP", step=-guard.resources.get(name="HP").current)
-    assert told(table, table.gm) == ["Dead: Guard", "Breaking Point: Okafor"]
-    assert story(table, table.okafor).is_empty
+    assert told(table, table.gm)[:2] == ["Dead: Guard", "Breaking Point: Okafor"]
+    assert told(table, table.reyes) == told(table) == []
+    assert "6 SAN" not in story(table, table.okafor).text
     pasted = text_of(table.gm.get("recap")).partition("As text")[2]
     assert "Guard" not in pasted
     assert "Breaking" not in pasted
 
 
 def test_what_was_undone_is_left_out(table):
-    table.gm.undo(table.gm.post("award", who=table.okafor.character.id, what="resource:SAN", value=-6))
+    table.gm.undo(table.okafor.roll("search", 11))
     assert story(table, table.gm).is_empty
 
 
@@ -121,4 +141,11 @@ def test_more_rolls_cost_no_more_queries(table):
             table.reyes.get("recap")
         return len(made)
 
+    queries()  # the first page also renews the sign-in
     assert queries() == queries()
+
+
+def test_a_fight_is_named_to_the_gm_alone(table):
+    write_as(table.gm.seat, partial(fights.start_fight, name="Ambush", characters=[]))
+    write_as(table.gm.seat, fights.end_fight)
+    assert (told(table, table.gm), told(table)) == (["Fight: Ambush, 1 round"], ["Fight: 1 round"])

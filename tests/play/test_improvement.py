@@ -103,7 +103,8 @@ def test_the_recap_and_the_chart(table):
     end(table, 3)
     recap = text_of(table.gm.get("recap"))
     assert (
-        "Cold Storage, session 1 Okafor - Rolls: 1 of 2 succeeded - Criticals: Search (11) "
+        "Cold Storage, session 1 - Critical: Okafor: Search (11) "
+        "Okafor - Rolls: 1 of 2 succeeded - Criticals: Search (11) "
         "- Fumbles: Search (88) - Lost: 3 HP - Improved: Search 40 → 42"
     ) in recap
     assert "Session by session: 40, 42" in table.gm.get("recap", session=2).content.decode()
