@@ -153,3 +153,12 @@ def preparing(table, prepares):
 
 def test_preparing_changes_nothing_that_players_receive(db):
     assert all_received(preparing, True) == all_received(preparing, False)
+
+
+def starting(table, name):
+    table.gm.post("start-encounter", prepare(table, name=name))
+    yield table.okafor.roll("search", 5)
+
+
+def test_players_never_receive_an_encounters_name(db):
+    assert all_received(starting, "Dock") == all_received(starting, "The traitor’s ambush")

@@ -68,7 +68,7 @@ def _read(text: str, unnamed: str, nature: str) -> list[ReadCharacter]:
 
 def _listed(key: str) -> WeaponFile:
     weapon = WEAPONS[key]
-    return WeaponFile(**listed_weapon(weapon) | {"uses": weapon.skill})
+    return WeaponFile.model_validate(listed_weapon(weapon) | {"uses": weapon.skill})
 
 
 def _complete(draft: OperativeDraft, text: str, nature: str) -> None:
