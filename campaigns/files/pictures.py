@@ -10,6 +10,7 @@ from typing import IO
 import pillow_heif
 from django.utils.translation import gettext as _
 from PIL import Image, ImageCms, ImageOps
+from PIL.JpegImagePlugin import JpegImageFile
 
 from rules.errors import Refused
 
@@ -61,7 +62,8 @@ def _is_one_pass_jpeg(picture: Image.Image, source: IO[bytes]) -> bool:
     """Any other is held in memory at its full size, however small it is asked to come out."""
     if picture.format not in ("JPEG", "MPO") or picture.info.get("progressive"):
         return False
-    # Opening it has stopped just past its first scan's header, whose length tells how many colours it holds.
+    source.seek(0)
+    JpegImageFile(source)  # stops just past the first scan's header, which is shorter if it lacks a colour
     source.seek(-8 - 2 * len(picture.getbands()), os.SEEK_CUR)
     return source.read(len(_START_OF_SCAN)) == _START_OF_SCAN
 
