@@ -13,6 +13,7 @@ site_patterns = [
     path("dialogs", dialogs.dialogs, name="dialogs"),
     *screen_paths("tv/<slug:token>/", pages.display, "display"),
     path("tv/<slug:token>/stream", pages.display_stream, name="display-stream"),
+    path("tv/<slug:token>/portrait/<slug:file_id>", pages.display_portrait, name="display-portrait"),
     *case.site_patterns,
     *transfer.site_patterns,
 ]

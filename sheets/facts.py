@@ -85,6 +85,17 @@ class HandedOver(Notice):
         return _("%(player)s plays %(name)s") % {"player": self.player, "name": self.name}
 
 
+class PortraitChanged(Notice):
+    KIND = "portrait"
+
+    name: str
+    removed: bool
+
+    def sentence(self) -> str:
+        what = _("The portrait of %(name)s is removed") if self.removed else _("%(name)s has a new portrait")
+        return what % {"name": self.name}
+
+
 class NotePassed(Fact):
     KIND = "passed-note"
 
@@ -97,4 +108,4 @@ class NotePassed(Fact):
         return Line(_("Private note"), names_for(entry, viewer), details=[self.text] if readable else [])
 
 
-FACTS = (ResourceChanged, CharactersAdded, CharacterNotice, HandedOver, NotePassed)
+FACTS = (PortraitChanged, ResourceChanged, CharactersAdded, CharacterNotice, HandedOver, NotePassed)

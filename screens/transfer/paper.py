@@ -6,14 +6,18 @@ from django.db.models import QuerySet
 
 from campaigns.models import Campaign
 from campaigns.viewer import Viewer
+from sheets.access import by_name
 from sheets.exporting import character_files
 from sheets.models import Character
 
 
-def papers(viewer: Viewer, characters: QuerySet[Character]) -> list[Any]:
+def papers(viewer: Viewer, characters: QuerySet[Character]) -> list[tuple[Any, Character]]:
     campaign = viewer.campaign
-    return [campaign.played.characters.paper(campaign, file) for file in character_files(viewer, characters)]
+    sheets = [
+        campaign.played.characters.paper(campaign, file) for file in character_files(viewer, characters)
+    ]
+    return list(zip(sheets, by_name(characters), strict=True))
 
 
-def blank_paper(campaign: Campaign) -> Any:
-    return campaign.played.characters.paper(campaign, None)
+def blank_paper(campaign: Campaign) -> tuple[Any, None]:
+    return campaign.played.characters.paper(campaign, None), None

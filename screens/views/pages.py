@@ -14,6 +14,7 @@ from screens.display import Display
 from screens.lobby import Lobby
 from screens.sheet import Sheet
 from sheets.access import party, played_character
+from sheets.views import portraits
 
 
 @reads()
@@ -76,3 +77,9 @@ def display(request: HttpRequest, token: str, part: str = "") -> HttpResponse:
 @require_safe
 def display_stream(request: HttpRequest, token: str) -> HttpResponse:
     return open_stream(request, _television(token))
+
+
+@login_not_required
+@require_safe
+def display_portrait(request: HttpRequest, token: str, file_id: str) -> HttpResponse:
+    return portraits.send(request, _television(token), file_id)

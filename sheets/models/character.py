@@ -2,7 +2,7 @@ from django.db import models
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from campaigns.models import Audience, Campaign, Row, Seat
+from campaigns.models import Audience, Campaign, Row, Seat, StoredFile
 from campaigns.models.row import NAME_LENGTH
 
 HIGHEST_RESOURCE = 999
@@ -28,7 +28,7 @@ class Character(Row):
     ACCESS_FIELDS = ("seat_id",)
     EXPORTED = (
         "campaign_id", "seat_id", "name", "profession", "colour", "is_npc", "retired", "in_scene", "alias",
-        "hidden",
+        "hidden", "portrait_id",
     )  # fmt: skip
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
@@ -36,6 +36,7 @@ class Character(Row):
     name = models.CharField(max_length=NAME_LENGTH)
     profession = models.CharField(max_length=NAME_LENGTH, blank=True)
     colour = models.CharField(max_length=8, choices=Colour, blank=True, default="")
+    portrait = models.ForeignKey(StoredFile, models.RESTRICT, null=True, blank=True, related_name="+")
     is_npc = models.BooleanField("NPC", default=False)
     retired = models.BooleanField(default=False)
     in_scene = models.BooleanField(default=True)
