@@ -103,7 +103,7 @@ def describe_on(card: Card) -> None:
     if character.is_npc:
         return
     path = f"{path_to('panel-part', character.campaign_id, 'mind')}?character={character.id}"
-    card.inside = FollowUp(_("Bonds of %(name)s") % {"name": character.name}, path, opens=True)
+    card.inside = FollowUp(_("Bonds"), path, opens=True)
     names = [each.name for each in character.disorders.all() if not each.cured]
     if not all(names):
         card.warnings.append(_("Broke: name the disorder"))
