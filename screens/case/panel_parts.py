@@ -70,8 +70,12 @@ class Standing:
     """One handout, and where it has got to."""
 
     handout: Handout
-    party: list[Character]
+    panel: "Panel"
     odds: _Odds
+
+    @property
+    def party(self) -> list[Character]:
+        return self.panel.party
 
     @cached_property
     def to_everyone(self) -> Showing | None:
@@ -87,7 +91,9 @@ class Standing:
 
     @cached_property
     def holders(self) -> list[Character]:
-        return [each for each in self.party if Copy.of(self.handout, Reader.playing(each))]
+        """The fallen and the retired too, whose players can still read it."""
+        played = (each for each in self.panel.characters if not each.is_npc)
+        return [each for each in played if Copy.of(self.handout, Reader.playing(each))]
 
     @property
     def players(self) -> list[Character]:
@@ -139,7 +145,7 @@ def _listing(panel: "Panel", handouts: QuerySet[Handout]) -> dict[str, Any]:
         handouts = handouts.filter(id__in=[each for each, title in titles if sought in name_key(title)])
     odds = _Odds(panel)
     listed = handouts if panel.asked("all") else handouts[:_LISTED]
-    standings = [Standing(handout, panel.party, odds) for handout in listed]
+    standings = [Standing(handout, panel, odds) for handout in listed]
     return {"standings": standings, "more": handouts.count() - len(standings), "many": total > _LISTED}
 
 
@@ -164,7 +170,7 @@ def _one(panel: "Panel") -> dict[str, Any]:
     handout = get_object_or_404(_handouts(panel), id=panel.asked("id"))
     return {
         "handout": handout,
-        "standing": Standing(handout, panel.party, _Odds(panel)),
+        "standing": Standing(handout, panel, _Odds(panel)),
         "original": original(handout),
         "attachments": attachments_of(handout),
     }
@@ -172,19 +178,16 @@ def _one(panel: "Panel") -> dict[str, Any]:
 
 def _form(panel: "Panel") -> dict[str, Any]:
     context = {
-        "operations": panel.campaign.operations.order_by("-created"),
         "most_picture_mb": MOST_PICTURE_MB,
         "most_pdf_mb": MOST_PDF_MB,
         "most_request_mb": MOST_REQUEST_MB,
     }
     if not panel.asked("id"):
-        operation = panel.operation.id if panel.operation else None
-        return context | {"heading": gettext_lazy("New handout"), "key": "new", "operation": operation}
+        return context | {"heading": gettext_lazy("New handout"), "key": "new"}
     handout = get_object_or_404(panel.campaign.handouts, id=panel.asked("id"))
     return context | {
         "heading": str(handout),
         "key": handout.id,
-        "operation": handout.operation_id,
         "handout": handout,
         "attachments": attachments_of(handout),
     }

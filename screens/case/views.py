@@ -7,6 +7,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from campaigns import operations
 from campaigns.access import acts, reads
 from campaigns.files import serving
 from campaigns.files.uploads import picture_or_pdf, with_uploads
@@ -45,7 +46,7 @@ def _written(request: HttpRequest, draft: Draft, needs_title: bool) -> dict[str,
     values = cleaned(HandoutForm, request.POST)
     if needs_title and not values["title"]:
         raise Refused(_("Give it a title."), "title")
-    operation = draft.campaign.operations.filter(id=values.pop("operation")).first()
+    operation = operations.chosen(draft.campaign, values.pop("operation"))
     return values | {"operation_id": operation.id if operation else None}
 
 
