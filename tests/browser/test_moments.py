@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import check_accessible
 from tests.browser.people import LAPTOP, button, enter_dice, follow, meter, open_menu, use_own_dice
 from tests.play.test_portraits import photo
 
@@ -24,6 +25,8 @@ def test_a_breaking_point_on_the_phone_the_panel_and_the_wall(demo, device):
     moment = reyes.get_by_role("region", name="Breaking Point")
     expect(moment).to_contain_text("You gain a disorder")
     expect(wall.locator(".grave")).to_contain_text("Breaking Point")
+    for page in reyes, gm, wall:
+        check_accessible(page)
     button(gm, "Paranoia").click()
     expect(gm.get_by_role("region", name="Reyes")).to_contain_text("Paranoia")
     reyes.reload()
@@ -48,6 +51,7 @@ def test_a_portrait_is_chosen_and_cropped_on_a_phone(demo, device):
     reyes.get_by_label("Left and right").fill("100")
     middle = "canvas => [...canvas.getContext('2d').getImageData(200, 200, 1, 1).data]"
     assert reyes.locator("canvas").evaluate(middle) == [0, 0, 255, 255]
+    check_accessible(reyes)
     button(reyes, "Save the portrait").click()
     expect(reyes.locator("canvas")).to_be_hidden()
     expect(gm.get_by_role("region", name="Reyes").locator("img")).to_have_js_property("naturalWidth", 400)
