@@ -97,6 +97,9 @@ class Game:
     losses: Mapping[str, Callable[["Draft", "Character", int], object]] = field(default_factory=dict)
     # Of some waiting asks, those that cannot be answered for now: why not, by their ids.
     barred_asks: Callable[[Sequence[Any]], Mapping[str, str]] = lambda asks: {}
+    # The ids of the players' characters who are past playing, as far as the viewer may know.
+    fallen: Callable[["Viewer"], Iterable[str]] = lambda viewer: ()
+    watchers: Sequence[Callable[..., None]] = ()  # as `writing.WATCHERS`
     after_undo: Sequence[Callable[["Draft"], None]] = ()  # each brings derived values back in line
     # What finds a handout, from words such as `sample_clue`. It refuses any that it does not understand.
     read_clue: Callable[["Campaign", str], "Clue"] | None = None

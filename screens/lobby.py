@@ -19,5 +19,9 @@ class Lobby(Screen):
         return by_name(playable(self.viewer).filter(seat=self.viewer.seat))
 
     @cached_property
+    def fallen(self) -> set[str]:
+        return set(self.campaign.played.fallen(self.viewer))
+
+    @cached_property
     def free(self) -> list[Character]:
         return by_name(claimable(self.campaign))

@@ -44,6 +44,10 @@ def party(viewer: Viewer) -> QuerySet[Character]:
     return playable(viewer).filter(is_npc=False, retired=False)
 
 
+def living(viewer: Viewer, characters: QuerySet[Character]) -> QuerySet[Character]:
+    return characters.exclude(id__in=list(viewer.campaign.played.fallen(viewer)))
+
+
 def chosen_characters(viewer: Viewer, ids: Iterable[str]) -> list[Character]:
     """The ticked characters, NPCs included."""
     wanted = set(ids)

@@ -51,7 +51,7 @@ def add_characters(
     draft.add_whole(characters, parts)
     # Those who are choosing a character must hear of one that they can claim.
     free = any(not (each.seat or each.is_npc or each.retired) for each in characters)
-    names = {each.id: each.name for each in characters if not each.is_npc}
+    names = {each.id: each.name for each in characters if not (each.is_npc or each.held_ready)}
     draft.record(
         CharactersAdded(how=how, names=names),
         *characters,

@@ -7,13 +7,15 @@ from campaigns.journal.draft import Draft
 from campaigns.journal.edits import Edit
 from campaigns.journal.facts import Fact
 from campaigns.models import Audience, Campaign, Role, Row, Seat
+from campaigns.viewer import Viewer
 from rules.errors import Refused
+from sheets.access import living
 from sheets.facts import CharacterNotice, HandedOver
 from sheets.models import Character
 
 
 def claimable(campaign: Campaign) -> QuerySet[Character]:
-    return campaign.characters.filter(seat=None, is_npc=False, retired=False)
+    return living(Viewer(campaign, None), campaign.characters.filter(seat=None, is_npc=False, retired=False))
 
 
 def claim(draft: Draft, character_id: str) -> Character:
@@ -30,6 +32,8 @@ def hand_over(draft: Draft, character: Character, seat: Seat | None) -> None:
         raise Refused(_("An NPC cannot be given to a player."))
     if character.seat_id == (seat.id if seat else None):
         return
+    if character.held_ready:
+        draft.set(character, hidden=False, retired=False)
     draft.set(character, seat_id=seat.id if seat else None)
     fact: Fact
     if seat is None:
@@ -41,8 +45,25 @@ def hand_over(draft: Draft, character: Character, seat: Seat | None) -> None:
     draft.record(fact, character, audience=Audience.PUBLIC)
 
 
+def hold_ready(draft: Draft, character: Character) -> None:
+    if character.held_ready:
+        return
+    if not claimable(draft.campaign).filter(id=character.id).exists():
+        raise Refused(_("%(name)s is not free to claim, so cannot be held back.") % {"name": character.name})
+    draft.set(character, hidden=True, retired=True)
+    draft.record(CharacterNotice(name=character.name, now="held"), character, audience=Audience.PUBLIC)
+
+
+def offer(draft: Draft, character: Character) -> None:
+    if character.held_ready:
+        draft.set(character, hidden=False, retired=False)
+        draft.record(CharacterNotice(name=character.name, now="free"), character, audience=Audience.PUBLIC)
+
+
 def set_retired(draft: Draft, character: Character, retired: bool) -> None:
-    if character.retired != retired:
+    if character.held_ready and not retired:
+        offer(draft, character)
+    elif character.retired != retired:
         draft.set(character, retired=retired)
         fact = CharacterNotice(name=character.name, now="retired" if retired else "in-play")
         draft.record(fact, character, audience=Audience.GM if character.is_npc else Audience.PUBLIC)

@@ -58,12 +58,14 @@ class CharacterNotice(Notice):
     KIND = "character-notice"
 
     name: str
-    now: Literal["free", "on-paper", "retired", "in-play", "deleted"]
+    now: Literal["free", "held", "on-paper", "retired", "in-play", "deleted"]
 
     def sentence(self) -> str:
         match self.now:
             case "free":
                 what = _("%(name)s is free to claim")
+            case "held":
+                what = _("%(name)s is no longer free to claim")
             case "on-paper":
                 what = _("%(name)s is played on paper")
             case "retired":

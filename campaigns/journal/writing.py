@@ -88,7 +88,7 @@ def _append_all(first: Draft) -> list[Entry]:
 
     for act in first.next_acts:
         run(act)
-    for watcher in WATCHERS:
+    for watcher in (*WATCHERS, *first.campaign.played.watchers):
         run(partial(watcher, entries=entries))
     return entries
 

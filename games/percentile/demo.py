@@ -8,6 +8,7 @@ from campaigns.models import Audience, Seat
 from games.percentile import demo_handouts
 from games.percentile.demo_case import PREVIOUSLY, begin_cold_storage
 from games.percentile.foes.demo import prepare_loading_dock
+from games.percentile.lives.demo import lose_one_and_hold_one
 from games.percentile.skills import improvement, rolling
 from rules.dice import AppDice
 from rules.text import name_key
@@ -49,6 +50,7 @@ def create() -> dict[str, str]:
     table = seat_table("Cold Storage", cast, linked=["Okafor", "Reyes"], unclaimed=["Tanaka"])
     prepare_loading_dock(table.gm)
     begin_cold_storage(table.gm)
+    lose_one_and_hold_one(table.gm)
     _play_sessions(table.gm, table.cast)
     tell_previously(table.gm, PREVIOUSLY)
     return table.links

@@ -16,6 +16,8 @@ from games.percentile.files.formats import FORMAT
 from games.percentile.files.paper import OperativePaper
 from games.percentile.foes import facts as foe_facts
 from games.percentile.home import facts as home_facts
+from games.percentile.lives import facts as life_facts
+from games.percentile.lives import fallen
 from games.percentile.lore import facts as lore_facts
 from games.percentile.lore import library
 from games.percentile.operatives import after_undo, moments
@@ -67,6 +69,8 @@ GAME = Game(
     losses={"HP": injuries.lose_hp},
     barred_asks=able.barred_asks,
     row_checks={Lore: library.check_imported, OperativeDraft: lambda row: Plan(**row.plan)},
+    fallen=fallen.fates,
+    watchers=[fallen.tell_the_table],
     after_undo=[after_undo.settle],
     moments=moments.from_changes,
     plights=moments.plights,
@@ -87,6 +91,7 @@ GAME = Game(
         *attack_facts.FACTS,
         *injury_facts.FACTS,
         *foe_facts.FACTS,
+        *life_facts.FACTS,
     ],
     read_clue=read_clue,
     sample_clue=_("Forensics 40"),

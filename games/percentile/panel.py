@@ -16,6 +16,7 @@ from games.percentile.combat import able, injury_parts, prompts, wounds
 from games.percentile.combat import parts as fight_parts
 from games.percentile.foes import parts as foe_parts
 from games.percentile.home import parts as home_parts
+from games.percentile.lives import parts as life_parts
 from games.percentile.lore import parts as lore_parts
 from games.percentile.operatives import condition
 from games.percentile.sanity import parts as sanity_parts
@@ -60,6 +61,7 @@ class OperativePanel(Panel):
         **lore_parts.PANEL,
         **sanity_parts.PANEL,
         **foe_parts.PANEL,
+        **life_parts.PANEL,
     }
     stats = STATS
     formulas = FORMULAS
@@ -92,8 +94,9 @@ class OperativePanel(Panel):
         return card
 
     @cached_property
-    def may_be_called(self) -> list[Character]:
-        return able.those_able(self.party, Activity.BE_CALLED)
+    def party(self) -> list[Character]:
+        """Without the dead and the lost."""
+        return able.those_able(super().party, Activity.BE_CALLED)
 
     @cached_property
     def injuries(self) -> list[injury_parts.OpenInjury]:

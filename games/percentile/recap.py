@@ -1,4 +1,4 @@
-"""The percentile game's recap, and each Operative's skills over the campaign."""
+"""The percentile game's recap, and each Operative's life over the campaign."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -8,14 +8,16 @@ from django.utils.translation import gettext as _
 from campaigns.journal.highlights import Highlight
 from campaigns.models import Entry, GameSession
 from games.percentile.highlights import lasting_changes
-from games.percentile.skills.charts import Curve, charts
+from games.percentile.lives.chart import Chart
+from games.percentile.lives.life import life_of
 from games.percentile.skills.improvement_facts import Gain, Improvement, LateImprovement, SessionEnded
 from games.percentile.skills.throws import Throw
 from rules.percentile.rolls import Outcome
 from rules.percentile.skills import shown_name
 from screens.recap import Recap
 from screens.story import RecapRoll
-from sheets.models import Character, Rating
+from sheets.access import by_name, playable
+from sheets.models import Rating
 
 
 class OperativeRecap(Recap):
@@ -55,5 +57,7 @@ class OperativeRecap(Recap):
                 yield gain.character, f"{skill} {gain.before} → {gain.after}"
 
     @property
-    def charts(self) -> list[tuple[Character, list[Curve]]]:
-        return charts(self.viewer, self._all_gains)
+    def charts(self) -> list[Chart]:
+        """Of those whose numbers have changed, the retired and the fallen too."""
+        lives = (life_of(self.viewer, each) for each in by_name(playable(self.viewer).filter(is_npc=False)))
+        return [Chart(life) for life in lives if life.is_eventful]

@@ -15,6 +15,7 @@ from games.percentile.combat import parts as fight_parts
 from games.percentile.combat.arms import WeaponRow
 from games.percentile.combat.recovery import treatable
 from games.percentile.home import parts as home_parts
+from games.percentile.lives import parts as life_parts
 from games.percentile.lore import parts as lore_parts
 from games.percentile.operatives import condition
 from games.percentile.operatives.views import CONDITIONS, DETAILS, TRAITS
@@ -54,6 +55,7 @@ class OperativeSheet(Sheet):
     template = "percentile/sheet/play.html"
     edit_template = "percentile/sheet/edit.html"
     parts: ClassVar[dict[str, Part]] = Sheet.parts | {
+        **life_parts.SHEET,
         "skills": Part("percentile/sheet/skills.html", f"{_SKILLS} {_STATE}"),
         "stats": Part("percentile/sheet/stats.html", "stat:{id} resource:{id} operative:{id}"),
         "prompts": Part(
@@ -97,6 +99,13 @@ class OperativeSheet(Sheet):
     @cached_property
     def can(self) -> dict[str, bool]:
         return {activity.name: self.state.can(activity) for activity in Activity}
+
+    @property
+    def fate(self) -> str:
+        """For the dead and the lost, whose player is told even while SAN is hidden."""
+        state = able.condition_from(self.character, self.character.resources.all())
+        bar = None if self.character.is_npc else state.bar_to(Activity.BE_CALLED)
+        return bar.in_words(self.character.name) if bar else ""
 
     @property
     def cannot_act(self) -> str:

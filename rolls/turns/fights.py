@@ -13,7 +13,7 @@ from rolls.turns.foes import next_number
 from rolls.turns.order import MOST_FIGHTERS, Order
 from rules.errors import Refused
 from rules.text import sort_key
-from sheets.access import by_name
+from sheets.access import by_name, living
 from sheets.models import Character
 
 
@@ -21,7 +21,8 @@ def start_fight(draft: Draft, name: str, characters: Sequence[Character]) -> Non
     """With these, and all of the party who are on stage."""
     if Order.of(draft.campaign):
         raise Refused(_("Turns are already being taken. End those first."))
-    party = by_name(draft.campaign.characters.filter(is_npc=False, retired=False, in_scene=True))
+    on_stage = draft.campaign.characters.filter(is_npc=False, retired=False, in_scene=True)
+    party = by_name(living(draft.viewer, on_stage))
     if not party and not characters:
         raise Refused(_("Nobody is on stage to take a turn."))
     draft.add(Fight(campaign=draft.campaign, name=name))

@@ -13,7 +13,7 @@ from campaigns.views.journal import open_stream
 from screens.display import Display
 from screens.lobby import Lobby
 from screens.sheet import Sheet
-from sheets.access import party, played_character
+from sheets.access import living, party, played_character
 from sheets.views import portraits
 
 
@@ -22,7 +22,7 @@ def campaign(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     """Sends each person to their own screen."""
     if viewer.is_gm:
         return redirect("panel", viewer.campaign.id)
-    own = party(viewer)[:2]
+    own = living(viewer, party(viewer))[:2] or party(viewer)[:2]
     return (
         redirect("sheet", viewer.campaign.id, own[0].id)
         if len(own) == 1

@@ -58,6 +58,11 @@ class Character(Row):
     def subject_id(self) -> str:
         return self.id
 
+    @property
+    def held_ready(self) -> bool:
+        """A successor of whom the players know nothing. Being retired keeps them out of play meanwhile."""
+        return self.hidden and self.retired and not self.is_npc
+
     def label(self, field: str = "") -> str:
         return {
             "name": _("Name"),

@@ -17,6 +17,7 @@ class Operative(CharacterRow):
         "first_aid_tried", "creature", "huge", "unharmable", "wounds", "san_loss", "employer", "nationality",
         "sex", "age", "education", "description", "pinned", "pinned_by", "cover", "near_cover", "surprised",
         "helpless", "woken", "revivable", "injury_test_due", "injury_loss", "copied",
+        "epitaph",
     )  # fmt: skip
 
     character = models.OneToOneField(Character, models.CASCADE, related_name="operative")
@@ -49,6 +50,7 @@ class Operative(CharacterRow):
     sex = models.CharField(_("Sex"), max_length=DETAIL_LENGTH, blank=True)
     age = models.CharField(_("Age"), max_length=DETAIL_LENGTH, blank=True)
     education = models.CharField(_("Education"), max_length=DETAIL_LENGTH, blank=True)
+    epitaph = models.CharField(_("Epitaph"), max_length=DETAIL_LENGTH, blank=True, default="")
     description = models.TextField(_("Description"), max_length=TEXT_LENGTH, blank=True)
 
     class Meta:

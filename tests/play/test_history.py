@@ -19,15 +19,15 @@ def end(table):
 
 
 def charted(table):
-    return text_of(table.gm.get("recap")).partition("Skills over the campaign")[2].strip()
+    return text_of(table.gm.get("recap")).partition("Lives at a glance")[2].strip()
 
 
 def test_a_renamed_skill_has_one_curve(table):
     improve(table, table.okafor, "Search", 2)
     table.gm.post("change-listing", key="search", name="Rummage", base=20)
     improve(table, table.okafor, "Search", 3)
-    assert charted(table) == "Okafor Rummage 40 → 43"
-    assert "Session by session: 40, 41, 43" in table.gm.get("recap").content.decode()
+    assert "Choir 4 Rummage 40 → 43 Game sessions" in charted(table)
+    assert charted(table).endswith("Rummage 40, 41, 43")
     assert "Rummage 40 → 41" in text_of(table.gm.get("recap", session=1))
 
 
@@ -35,17 +35,18 @@ def test_a_curve_ends_at_what_the_sheet_holds(table):
     reyes = table.reyes
     improve(table, reyes, "Forensics", 3)
     reyes.do("set-rating", reyes.rating("Forensics"), value=50)
-    assert charted(table) == "Reyes Forensics 30 → 50"
+    assert "Forensics 30 → 50" in charted(table)
     end(table)
-    assert "Session by session: 30, 32, 50" in table.gm.get("recap").content.decode()
+    assert charted(table).endswith("Forensics 30, 32, 50")
     table.gm.undo(table.gm.post("set-rating", reyes.character, reyes.rating("Forensics"), value=70))
-    assert charted(table) == "Reyes Forensics 30 → 50"
+    assert "Forensics 30 → 50" in charted(table)
 
 
 def test_a_retired_operative_keeps_their_chart(table):
     improve(table, table.reyes, "Forensics", 3)
     table.gm.post("retire", table.reyes.character, retired="on")
-    assert charted(table) == "Reyes Retired Forensics 30 → 32"
+    assert charted(table).startswith("Reyes Retired")
+    assert "Forensics 30 → 32" in charted(table)
 
 
 def test_dice_that_come_late_stay_with_their_session(table):
@@ -55,7 +56,7 @@ def test_dice_that_come_late_stay_with_their_session(table):
     end(table)
     assert "still awaited from Reyes" in table.gm.part("end")
     assert "From session 1: Forensics 30" in text_of(end(table))
-    recaps = [text_of(table.gm.get("recap", session=number)).partition("Skills over")[0] for number in (1, 2)]
+    recaps = [text_of(table.gm.get("recap", session=number)).partition("Lives at")[0] for number in (1, 2)]
     assert ["Forensics" in recap for recap in recaps] == [True, False]
 
 

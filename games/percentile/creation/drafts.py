@@ -82,7 +82,7 @@ def make_at_random(draft: Draft, held_ready: bool = False) -> Character:
 
 def _make(draft: Draft, plan: Plan, skills: Catalogue) -> Character:
     file = operative_file(creation.finish(plan, skills))
-    file.hidden = plan.held_ready
+    file.hidden = file.retired = plan.held_ready and draft.viewer.is_gm
     [character] = add_characters(draft, [file], maker_seat(draft))
     return character
 

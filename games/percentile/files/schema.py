@@ -74,6 +74,7 @@ class OperativeFile(CharacterFile):
     age: Detail = ""
     education: Detail = ""
     description: Text = ""
+    epitaph: Detail = ""
     bonds: list[BondFile] = listed_rows()
     skills: list[SkillFile] = Field(default_factory=base_skills, max_length=MOST_ROWS)
     training: list[TrainingFile] = listed_rows()

@@ -49,6 +49,8 @@ def to_rows(draft: Draft, made: Sequence[tuple[Character, OperativeFile]]) -> It
     for character, file in made:
         if file.npc:
             character.alias, character.hidden = file.alias, file.hidden
+        elif file.retired and character.seat is None:
+            character.hidden = file.hidden
         yield from _operative_rows(draft, character, file, skills)
         yield from shelving.rows(character, file.lore)
 

@@ -1,0 +1,19 @@
+"""What the journal keeps of the fallen."""
+
+from django.utils.translation import gettext as _
+
+from campaigns.journal.edits import Notice
+
+
+class EpitaphWritten(Notice):
+    KIND = "epitaph"
+
+    name: str
+    text: str
+
+    def sentence(self) -> str:
+        words = _("In memory of %(name)s: “%(text)s”") if self.text else _("Epitaph of %(name)s removed")
+        return words % {"name": self.name, "text": self.text}
+
+
+FACTS = (EpitaphWritten,)

@@ -1,0 +1,94 @@
+"""Who is dead or lost. It is read from the sheet, so healing, an edit or an undo brings them back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from campaigns.journal.changes import changes_to
+from campaigns.journal.draft import Draft
+from campaigns.journal.edits import Edit
+from campaigns.journal.moments import Stamp
+from campaigns.journal.undo import Undone
+from campaigns.models import Audience, Entry
+from campaigns.viewer import Viewer
+from games.percentile.lives.facts import EpitaphWritten
+from rules.errors import Refused
+from sheets.access import by_name
+from sheets.models import Character, Resource
+
+# The resource that ran out. Death comes last, since it outweighs the other.
+_ENDS = {"SAN": Stamp.LOST, "HP": Stamp.DEAD}
+
+
+def fates(viewer: Viewer) -> dict[str, Stamp]:
+    """By id. While SAN is hidden, only the Administrator and their own player know of the lost."""
+    spent = Resource.objects.filter(
+        character__campaign=viewer.campaign, character__is_npc=False, name__in=_ENDS, current=0
+    )
+    pairs = list(spent.values_list("character", "name"))
+    return {
+        character_id: stamp
+        for resource, stamp in _ENDS.items()
+        for character_id, name in pairs
+        if name == resource and (_is_public(name, viewer) or viewer.plays(character_id))
+    }
+
+
+def _is_public(resource: str, viewer: Viewer) -> bool:
+    return resource == "HP" or not viewer.campaign.hide_sanity
+
+
+@dataclass(frozen=True)
+class Remembered:
+    character: Character
+    fate: Stamp
+    session: int | None  # none for one who was imported that way
+    is_own: bool  # the viewer may open their sheet
+
+
+def remembered(viewer: Viewer) -> list[Remembered]:
+    """The latest first. Players know only of those who were played."""
+    known = fates(viewer)
+    characters = viewer.campaign.characters.filter(id__in=known).select_related("operative", "seat")
+    found = [
+        Remembered(each, known[each.id], _last_session(viewer, each, known[each.id]), viewer.plays(each.id))
+        for each in by_name(characters if viewer.is_gm else characters.exclude(seat=None))
+    ]
+    return sorted(found, key=lambda each: -(each.session or 0))
+
+
+def _last_session(viewer: Viewer, character: Character, fate: Stamp) -> int | None:
+    spent = character.resources.get(name="HP" if fate == Stamp.DEAD else "SAN")
+    standing = Entry.objects.filter(subjects__subject=character.id, undone=False).exclude(kind=Undone.KIND)
+    last = standing.filter(changes__icontains=spent.id).order_by("-subjects__seq").first()
+    if last is None:
+        return None
+    ended = viewer.campaign.ended_sessions.filter(last_seq__gte=last.seq).order_by("number").first()
+    return ended.number if ended else viewer.campaign.session_number
+
+
+def write_epitaph(draft: Draft, character: Character, text: str) -> None:
+    if character.id not in fates(draft.viewer):
+        raise Refused(_("%(name)s is still with us.") % {"name": character.name}, "epitaph")
+    if text == character.operative.epitaph:
+        return
+    table_knows = character.seat_id and character.id in fates(Viewer(draft.campaign, None))
+    draft.set(character.operative, epitaph=text)
+    fact = EpitaphWritten(name=character.name, text=text)
+    draft.record(fact, character, audience=Audience.PUBLIC if table_knows else Audience.OWNER)
+
+
+def tell_the_table(draft: Draft, entries: Sequence[Entry]) -> None:
+    """A wound is its player's business, but everybody's page must follow a death, or a return from one."""
+    crossed = {
+        change["subject"]
+        for entry in entries
+        for change in changes_to(Resource, entry.changes, "current")
+        if change["name"] in _ENDS
+        and 0 in (change["before"], change["after"])
+        and _is_public(change["name"], draft.viewer)
+    }
+    if crossed and draft.campaign.characters.filter(id__in=crossed).exclude(seat=None).exists():
+        draft.record(Edit(), audience=Audience.PUBLIC)
+        draft.keep_quiet()

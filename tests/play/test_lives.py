@@ -1,0 +1,144 @@
+"""The fallen, their successors, and the chart of a life."""
+
+import re
+
+from campaigns.viewer import Viewer
+from games.percentile.lives.chart import Chart
+from games.percentile.lives.life import life_of
+from tests.play.test_history import end
+from tests.table import operative, text_of
+
+
+def spend(table, person, resource, left=0):
+    amount = left - person.has(resource)
+    return table.gm.post("change-resource", person.character, resource=resource, step=amount)
+
+
+def hide_sanity(table):
+    table.campaign.__class__.objects.filter(id=table.campaign.id).update(hide_sanity=True)
+
+
+def life(table, person, reader=None):
+    return life_of(Viewer(table.now(), (reader or person).seat), person.now())
+
+
+def news_for(table, person):
+    return Viewer(table.now(), person.seat).entries().count()
+
+
+def test_the_dead_leave_the_party_and_an_undo_brings_them_back(table):
+    death = spend(table, table.okafor, "HP")
+    assert "Okafor" not in table.gm.part("party") + table.gm.part("who-has")
+    assert "Okafor Dead" in table.gm.part("mourned")
+    assert "Okafor is dead. Epitaph and successor" in table.okafor.part("prompts")
+    assert "The fallen Okafor session 1 Dead" in table.reyes.part("fallen")
+    table.gm.undo(death)
+    assert "Okafor" in table.gm.part("party")
+    assert table.reyes.part("fallen") == table.gm.part("mourned") == ""
+
+
+def test_other_pages_hear_of_a_death_and_not_of_a_wound(table):
+    before = news_for(table, table.reyes)
+    spend(table, table.okafor, "HP", left=5)
+    assert news_for(table, table.reyes) == before
+    spend(table, table.okafor, "HP")
+    assert news_for(table, table.reyes) == before + 1
+
+
+def test_an_epitaph_is_for_the_fallen_and_the_whole_table_reads_it(table):
+    okafor, words = table.okafor, "<b>Held</b> the door."
+    assert "still with us" in okafor.refused("write-epitaph", okafor.character, epitaph=words)
+    spend(table, okafor, "HP")
+    assert "at most 200" in okafor.refused("write-epitaph", okafor.character, epitaph="x" * 201)
+    written = okafor.do("write-epitaph", epitaph=words)
+    assert words in table.reyes.part("fallen")
+    assert words in table.reyes.part("journal")
+    okafor.undo(written)
+    assert words not in table.reyes.part("fallen")
+
+
+def test_while_san_is_hidden_the_table_is_not_told_of_the_lost(table):
+    hide_sanity(table)
+    before = news_for(table, table.reyes)
+    spend(table, table.okafor, "SAN")
+    table.okafor.do("write-epitaph", epitaph="Saw too much.")
+    assert (table.reyes.part("fallen"), news_for(table, table.reyes)) == ("", before)
+    assert "Lost Saw too much." in table.okafor.part("fallen")
+    assert "Okafor is lost" in table.okafor.part("prompts")
+    assert "Okafor" not in table.gm.part("party")
+
+
+def test_a_successor_is_unknown_until_offered_and_then_takes_over(table):
+    okafor = table.okafor
+    spend(table, okafor, "HP")
+    before = news_for(table, okafor)
+    table.gm.post("make-successor")
+    held = table.campaign.characters.get(hidden=True)
+    assert news_for(table, okafor) == before
+    assert held.name not in okafor.part("farewell") + text_of(okafor.get("lobby")) + table.gm.part("party")
+    okafor.refused("claim", held)
+    end(table)
+    assert "Okafor" in table.gm.part("mourned")
+    table.gm.post("offer-successor", held)
+    assert f"Play {held.name}" in okafor.part("farewell")
+    okafor.post("claim", held)
+    assert okafor.get("campaign").url == okafor.path("sheet", held)
+    assert table.gm.part("mourned") == ""
+    assert "Okafor" in table.gm.part("fallen")
+
+
+def test_only_one_who_is_free_can_be_held_back(table):
+    assert "not free to claim" in table.gm.refused("hold-ready", table.reyes.character)
+    tanaka = table.add(operative("Tanaka"))
+    held = table.gm.post("hold-ready", tanaka)
+    assert "Tanaka" not in text_of(table.reyes.get("lobby"))
+    table.gm.undo(held)
+    assert "Play Tanaka" in text_of(table.reyes.get("lobby"))
+
+
+def test_a_chart_ends_at_the_sheet_after_an_earlier_loss_is_undone(table):
+    okafor = table.okafor
+    spend(table, okafor, "SAN", left=49)
+    end(table)
+    earlier = spend(table, okafor, "SAN", left=47)
+    spend(table, okafor, "SAN", left=46)
+    assert life(table, okafor).san.by_session == [50, 49, 46]
+    table.gm.undo(earlier)
+    assert life(table, okafor).san.by_session == [50, 49, okafor.has("SAN")] == [50, 49, 48]
+
+
+def test_a_chart_follows_bonds_that_are_renamed_added_and_removed(table):
+    okafor = table.okafor
+    sister, choir = okafor.character.bonds.all()
+    end(table)
+    okafor.do("change-line", "bonds", sister, "score", value=7)
+    okafor.do("change-line", "bonds", sister, "name", value="Ada")
+    okafor.do("remove-line", "bonds", choir)
+    okafor.do("add-line", "bonds", name="Dog", number=5)
+    assert "Ada 10 → 7 Dog 5 Choir 4 → gone" in okafor.part("life")
+    assert life(table, okafor).bonds[1].steps[0].time > 2
+
+
+def test_turning_points_are_marked_in_their_sessions(table):
+    okafor = table.okafor
+    spend(table, okafor, "HP", left=2)
+    end(table)
+    spend(table, okafor, "HP")
+    end(table)
+    lived = life(table, okafor)
+    marked = [(each.session, each.moment.stamp) for each in lived.turning_points]
+    assert (marked, lived.sessions) == ([(1, "unconscious"), (2, "dead")], range(1, 3))
+    assert [pin.x < 180 for pin in Chart(lived).pins] == [True, False]
+
+
+def test_a_players_chart_does_not_depend_on_hidden_san(table):
+    hide_sanity(table)
+    okafor = table.okafor
+    end(table)
+    okafor.do("set-rating", okafor.rating("Search"), value=45)
+    before = okafor.get("sheet-part", okafor.character, "life").content
+    spend(table, okafor, "SAN", left=48)
+    table.gm.post("set-detail", okafor.character, "breaking_point", value=30)
+    assert okafor.get("sheet-part", okafor.character, "life").content == before
+    assert not re.search(r"SAN|Breaking", okafor.part("life"))
+    assert life(table, okafor, table.gm).san.by_session == [50, 48]
