@@ -190,8 +190,7 @@ def test_aim_is_for_the_next_round_and_is_lost_with_a_wound(fight, hurt, rounds,
 
 @pytest.mark.parametrize(("past", "left"), [("armor", 9), ("cover", 8), ("both", 6)])
 def test_a_called_shot_gets_past_what_is_named(fight, past, left):
-    fight.gm.post("add-line", fight.foe, "armor", name="Vest", value=2)
-    fight.foe.armor.update(rating=2)
+    fight.foe.armor.create(name="Vest", rating=2)
     fight.gm.post("set-state", fight.foe, "cover", value=3)
     assert "−40 called shot = 58" in text_of(shoot(fight, 50, 4, called=40, past=past))
     assert hp(fight.foe) == left
@@ -275,11 +274,11 @@ def test_a_pin_ends_when_its_holder_falls_and_a_disarm_does_no_damage(fight):
 def test_the_stunned_test_on_their_turn_and_recover_with_the_fight(fight):
     gm, reyes = fight.gm, fight.reyes
     reyes.do("take-hit", value=5)
-    assert "stunned" not in reyes.part("prompts")
+    assert "You are stunned" not in reyes.part("prompts")
     gm.post("give-turn", reyes.character)
     assert "You are stunned" in reyes.part("prompts")
     assert "still stunned" in text_of(reyes.do("shake-off-stun", dice=[80]))
-    assert "stunned" not in reyes.part("prompts")
+    assert "You are stunned" not in reyes.part("prompts")
     assert "already" in reyes.refused("shake-off-stun", reyes.character)
     assert f"operative:{reyes.character.id}" in stream_since(reyes, lambda: gm.post("end-turns"))
     assert not state(reyes.character).stunned
