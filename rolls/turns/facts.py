@@ -58,7 +58,7 @@ class RoundBegan(Notice):
         return _("Round %(number)d") % {"number": self.round}
 
     def describe(self, entry: Entry, viewer: Viewer) -> Line:
-        return Line(self.sentence(), tone="accent")
+        return Line(self.sentence(), tone="round")
 
 
 class TurnMoved(Notice):

@@ -61,3 +61,11 @@ on("click", ".matrix tbody td", (cell, { target }) => {
 on("click", "[data-answers-all]", (button) => {
   all("[data-answers]", button.closest(".call")).forEach((each) => each.click());
 });
+
+// A long order of turns follows whoever acts.
+let acting;
+document.addEventListener("updated", () => {
+  const row = document.querySelector(".turns > [aria-current]");
+  if (row?.id !== acting) row?.scrollIntoView({ block: "nearest" });
+  acting = row?.id;
+});

@@ -18,13 +18,12 @@ def test_an_operative_is_made_fights_projects_and_reaches_the_breaking_point(dem
     ines.keyboard.press("Enter")
     button(ines, "Attack 70% with Medium pistol").click()
     enter_dice(ines, "33")
-    expect(result(ines)).to_contain_text("Critical success")
-    expect(button(ines, "Reload")).to_contain_text("14/15")
-    button(ines, "Damage").click()
     enter_dice(ines, "4")
+    expect(result(ines)).to_contain_text("Critical success")
     expect(result(ines)).to_contain_text("8 damage")
+    expect(button(ines, "Reload")).to_contain_text("14/15")
     button(gm, "Apply to Night watchman").click()
-    expect(gm.get_by_role("log")).to_contain_text("Night watchman · HP 13 → 5")
+    expect(gm.get_by_role("log")).to_contain_text("8 damage · HP 13 → 5")
 
     def face_a_horror(die):
         button(gm, "SAN test").click()

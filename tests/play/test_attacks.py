@@ -1,11 +1,14 @@
 """Attacks and defences, played through the views. The first six are the rules' worked examples."""
 
+import random
+
 import pytest
 
 from rolls.models import WaitingAttack
 from rules.dice import AppDice
 from sheets.models import Character
 from tests.play.fighting import add_foe, answer, attack
+from tests.play.test_undo_property import snapshot
 from tests.table import text_of
 
 ENTRY = "Fieldsheet-Entry"
@@ -15,7 +18,9 @@ ENTRY = "Fieldsheet-Entry"
 def app_dice(monkeypatch):
     """What the app rolls next, in order."""
     faces = []
-    monkeypatch.setattr(AppDice, "roll", lambda self, sides, count=1, purpose="": [faces.pop(0) for _ in range(count)])
+    monkeypatch.setattr(
+        AppDice, "roll", lambda self, sides, count=1, purpose="": [faces.pop(0) for _ in range(count)]
+    )
     return faces
 
 
@@ -216,7 +221,9 @@ def test_the_helpless_are_killed_with_no_roll(fight):
     assert hp(fight.foe) == 0
 
 
-@pytest.mark.parametrize(("trait", "die", "left"), [("huge", 50, 30), ("huge", 55, 20), ("unharmable", 50, 40)])
+@pytest.mark.parametrize(
+    ("trait", "die", "left"), [("huge", 50, 30), ("huge", 55, 20), ("unharmable", 50, 40)]
+)
 def test_the_huge_and_the_unharmable(fight, trait, die, left):
     thing = add_foe(fight, "Thing", hp=40, max_hp=40, **{trait: True})
     fight.gm.post("set-in-scene", thing, present="on")
@@ -302,3 +309,33 @@ def test_attacks_outside_a_fight_wait_side_by_side(table):
     assert hp(foe) == 7
     attack(gm, foe, "Pistol", okafor.character, 20, 3)
     assert "Man in overalls shoots Okafor" in okafor.part("result")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_fighting_undone_leaves_everyone_as_they_were(fight, seed, monkeypatch):
+    chance = random.Random(seed)
+    monkeypatch.setattr(
+        AppDice,
+        "roll",
+        lambda self, sides, count=1, purpose="": [chance.randint(1, sides) for _ in range(count)],
+    )
+    gm, cast = fight.gm, [*fight.foes, fight.okafor.character, fight.reyes.character]
+    before, first = snapshot(), fight.now().last_seq
+    for _ in range(40):
+        actor, target = chance.sample(cast, 2)
+        weapon = chance.choice(
+            ["pin", "disarm", *actor.weapons.order_by("name").values_list("id", flat=True)]
+        )
+        waiting = WaitingAttack.objects.order_by("entry__seq", "for_gm").first()
+        if waiting and chance.random() < 0.6:
+            route = "pick-target" if waiting.for_gm else "answer-attack"
+            choice = chance.choice(["dodge", "unarmed", "none"])
+            response = gm.send(route, waiting.character, waiting, choice=choice, target=target.id)
+        else:
+            route = chance.choice(["make-attack"] * 4 + ["aim", "escape", "shake-off-stun"])
+            response = gm.send(route, actor, weapon=weapon, target=target.id)
+        assert response.status_code in (200, 422)
+    standing = fight.campaign.entries.filter(seq__gt=first, undone=False, quiet=False).exclude(kind="undo")
+    while latest := standing.order_by("-seq").first():
+        gm.post("undo", latest)
+    assert snapshot() == before

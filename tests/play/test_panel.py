@@ -127,7 +127,7 @@ def test_npcs_are_made_copied_and_take_turns(table):
         ("11", "Guard 2"),
         ("10", "Reyes"),
     ]
-    assert "Firearms 45 Lock Forcing 35" in scene
+    assert "Firearms 45 Lock Forcing 35" in gm.part("fighter", character=guard.id)
     assert guard.resources.get(name="HP").maximum == 15
     assert "name" in gm.refused("make-npc", text=" ")
     gm.undo(gm.post("delete-npc", guard))

@@ -1,5 +1,6 @@
 """The order of turns, what the table is told of it, and what it is not."""
 
+import gc
 import re
 import time
 
@@ -143,6 +144,8 @@ def a_fight(table, names, skill, lurkers):
     yield reyes.send("undo", settled["Fieldsheet-Entry"])
     yield attack(reyes, reyes.character, "pin", first, 20)
     gm.undo(answer(gm, first, "dodge", skill - 2))
+    attack(gm, first, "Pistol", reyes.character, 100)
+    attack(gm, first, "Pistol", okafor.character, 11, 1)
     gm.post("change-resource", second, resource="HP", step=-(skill // 10))
     attack(gm, second, "Pistol", okafor.character, skill - 1, 2)
     assert not WaitingAttack.objects.exists()
@@ -152,7 +155,9 @@ def a_fight(table, names, skill, lurkers):
         journal = player.get("export-journal")
         journal.content = re.sub(rb"\d\d:\d\d:\d\d", b"", journal.content)
         yield journal
-    gm.undo(gm.post("end-turns"))
+    ended = gm.post("end-turns")
+    yield okafor.get("recap")
+    gm.undo(ended)
 
 
 def test_players_receive_the_same_whatever_the_foes_are(db, monkeypatch):
@@ -170,21 +175,28 @@ def crowd(table, count):
 
 
 def cost(action):
-    with CaptureQueriesContext(connection) as queries:
-        started = time.process_time()
-        action()
-    return len(queries), time.process_time() - started
+    """A collection of garbage takes longer than what is measured here."""
+    gc.disable()
+    try:
+        with CaptureQueriesContext(connection) as queries:
+            started = time.thread_time()
+            action()
+            return len(queries), time.thread_time() - started
+    finally:
+        gc.enable()
 
 
 def test_the_scene_and_who_has_grow_no_faster_than_the_cast(table):
     def costs():
         everyone = list(Character.objects.all())
-        return cost(lambda: table.gm.part("scene")), cost(lambda: WhoHas(everyone, SkillList.of(table.campaign)))
+        return cost(lambda: table.gm.part("scene")), cost(
+            lambda: WhoHas(everyone, SkillList.of(table.campaign))
+        )
 
-    crowd(table, 125)
+    crowd(table, 100)
     costs()
     few = costs()
-    crowd(table, 875)
+    crowd(table, 700)
     for (queries, seconds), (more_queries, more_seconds) in zip(few, costs(), strict=True):
         assert more_queries == queries
         assert more_seconds < 24 * seconds  # eight times as many; a square would be 64

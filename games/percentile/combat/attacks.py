@@ -113,6 +113,8 @@ def _strike(
     if target and options.secret:
         raise Refused(_("A secret attack has no target. The Administrator says whom it hits."))
     stance = Stance.of(character)
+    if stance.did(Move.Kind.RECOVER) and not draft.viewer.is_gm:
+        raise Refused(_("%(name)s was stunned, and acts again next round.") % {"name": character.name})
     audience = secrecy.audience_of(draft, [character], options.secret)
     fact.again = repeats_undone_roll(draft, character, arm.chance.key, audience)
     fact.surprise, fact.may_defend = options.surprise, options.may_defend

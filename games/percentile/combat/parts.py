@@ -117,7 +117,7 @@ def _targets(sheet: "OperativeSheet") -> dict[str, Any]:
 def _fighter(panel: Panel) -> dict[str, Any]:
     scene = Scene(panel)
     [place] = scene.places_of([panel.chosen])
-    return {"card": FighterCard(scene, place), "order": scene.order}
+    return {"card": FighterCard(scene, place)}
 
 
 SHEET = {

@@ -57,11 +57,11 @@ def _oldest_first(rows: QuerySet[WaitingAttack]) -> QuerySet[WaitingAttack]:
 def _asked(viewer: Viewer, waiting: WaitingAttack, characters: list[Character]) -> Asked:
     attack = Fought.model_validate(waiting.entry.data)
     attacker = attack.attacker.called(viewer)
+    if attack.open and waiting.for_gm and waiting.character_id == attack.attacker.id:
+        return _pick(viewer, waiting, attack, characters)
     for exchange in attack.exchanges:
         if exchange.target.id == waiting.character_id and exchange.stage is Stage.DEFENCE:
             return _defence(viewer, waiting, attack, exchange)
-    if attack.open and waiting.for_gm and waiting.character_id == attack.attacker.id:
-        return _pick(viewer, waiting, attack, characters)
     if attack.manner == "escape":
         return Asked(waiting, _("Hold on"), _("%(name)s tries to break free") % {"name": attacker})
     return Asked(waiting, _("Roll the damage"), Item(waiting.entry, viewer).line.what)
