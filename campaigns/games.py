@@ -91,8 +91,8 @@ class Game:
     check_settings: Callable[["Campaign"], object] = lambda campaign: None  # refuses an imported file's
     # For its rows that hold JSON: each raises a `ValueError` where an imported row's is malformed.
     row_checks: Mapping[type["Row"], Callable[[Any], object]] = field(default_factory=dict)
-    # What can be awarded besides resources: each takes the characters, a name and an amount.
-    awards: Mapping[str, Callable[["Draft", Any, str, int], None]] = field(default_factory=dict)
+    # What can be awarded besides resources: each takes a character, a name and an amount.
+    awards: Mapping[str, Callable[["Draft", "Character", str, int], None]] = field(default_factory=dict)
     # Resources whose loss has consequences, by name: each takes the amount off a character.
     losses: Mapping[str, Callable[["Draft", "Character", int], object]] = field(default_factory=dict)
     # Of some waiting asks, those that cannot be answered for now: why not, by their ids.
@@ -100,6 +100,7 @@ class Game:
     # The ids of the players' characters who are past playing, as far as the viewer may know.
     fallen: Callable[["Viewer"], Iterable[str]] = lambda viewer: ()
     watchers: Sequence[Callable[..., None]] = ()  # as `writing.WATCHERS`
+    rules_context: Mapping[str, Any] = field(default_factory=dict)  # for its rules page
     after_undo: Sequence[Callable[["Draft"], None]] = ()  # each brings derived values back in line
     # What finds a handout, from words such as `sample_clue`. It refuses any that it does not understand.
     read_clue: Callable[["Campaign", str], "Clue"] | None = None

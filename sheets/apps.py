@@ -7,6 +7,6 @@ class SheetsConfig(AppConfig):
     name = "sheets"
 
     def ready(self) -> None:
-        from sheets import facts
+        from sheets import awards, facts
 
-        register(*facts.FACTS)
+        register(*awards.FACTS, *facts.FACTS)

@@ -34,14 +34,20 @@ def resource_named(draft: Draft, character: Character, name: str) -> Resource:
     raise Refused(f"{character.name} has no {name}.")
 
 
-def change(draft: Draft, characters: Sequence[Character], name: str, amount: int) -> None:
+def move(draft: Draft, character: Character, name: str, amount: int) -> Resource:
+    """With whatever the game makes of a loss. It records nothing."""
+    resource = resource_named(draft, character, name)
     lose = draft.campaign.played.losses.get(name)
+    if lose and amount < 0:
+        lose(draft, character, -amount)
+    else:
+        shift(draft, resource, amount)
+    return resource
+
+
+def change(draft: Draft, characters: Sequence[Character], name: str, amount: int) -> None:
     for character in characters:
-        resource = resource_named(draft, character, name)
-        if lose and amount < 0:
-            lose(draft, character, -amount)
-        else:
-            shift(draft, resource, amount)
+        resource = move(draft, character, name, amount)
     if draft.entry.changes:
         draft.record(ResourceChanged(), *characters, audience=resource.audience)
 

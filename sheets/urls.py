@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path, re_path
 
-from sheets.views import characters, notes, portraits
+from sheets.views import awards, characters, notes, portraits
 
 _of_a_character = [
     path("claim", characters.claim, name="claim"),
@@ -18,7 +18,7 @@ _of_a_character = [
 campaign_patterns: list[URLPattern | URLResolver] = [
     path("s/<slug:character_id>/", include(_of_a_character)),
     path("portrait/<slug:file_id>", portraits.fetch, name="portrait"),
-    path("award", characters.award, name="award"),
+    path("award", awards.award, name="award"),
     path("gm-note", notes.save_gm_note, name="save-campaign-note"),
     path("note-copy/<slug:copy_id>", notes.settle_copy, name="settle-copy"),
 ]

@@ -15,7 +15,9 @@ from games.percentile.files.exports import EXPORTS
 from games.percentile.files.formats import FORMAT
 from games.percentile.files.paper import OperativePaper
 from games.percentile.foes import facts as foe_facts
+from games.percentile.home import awards
 from games.percentile.home import facts as home_facts
+from games.percentile.home.words import WORDING
 from games.percentile.lives import facts as life_facts
 from games.percentile.lives import fallen
 from games.percentile.lore import facts as lore_facts
@@ -27,7 +29,7 @@ from games.percentile.sanity import facts as sanity_facts
 from games.percentile.sanity import relief_facts, shocks
 from games.percentile.sheet import OperativeSheet
 from games.percentile.skills import facts as skill_facts
-from games.percentile.skills import improvement_facts, marks, ratings, skill_list, tasks
+from games.percentile.skills import improvement_facts, marks, skill_list, tasks
 from games.percentile.skills.clues import read_clue
 from rules.percentile.improvement import FORMULAS
 from rules.percentile.plan import Plan
@@ -65,12 +67,13 @@ GAME = Game(
         "improvement": forms.ChoiceField(choices=[(formula, formula) for formula in FORMULAS]),
         "hide_sanity": flag(),
     },
-    awards={"skill": ratings.award},
+    awards=awards.AWARDS,
     losses={"HP": injuries.lose_hp},
     barred_asks=able.barred_asks,
     row_checks={Lore: library.check_imported, OperativeDraft: lambda row: Plan(**row.plan)},
     fallen=fallen.fates,
     watchers=[fallen.tell_the_table],
+    rules_context={"pursuits": list(WORDING.values())},
     after_undo=[after_undo.settle],
     moments=moments.from_changes,
     plights=moments.plights,

@@ -27,7 +27,6 @@ from games.percentile.skills.who_has import WhoHas
 from rolls.models import AwaitedDie, PendingLoss
 from rules.percentile.ability import Activity
 from rules.percentile.improvement import FORMULAS
-from rules.percentile.skills import UNNATURAL
 from rules.percentile.stats import STATS
 from screens.panel import Card, Panel
 from screens.screen import Part
@@ -104,7 +103,7 @@ class OperativePanel(Panel):
 
     @property
     def awards(self) -> dict[str, str]:
-        return {"resource:SAN": _("SAN"), f"skill:{UNNATURAL}": _("Unnatural")} | super().awards
+        return {"resource:SAN": _("SAN")} | super().awards
 
     @cached_property
     def who_has(self) -> WhoHas:

@@ -11,4 +11,4 @@ from campaigns import games
 def rules(request: HttpRequest, game: str) -> HttpResponse:
     if game not in games.installed():
         raise Http404
-    return render(request, f"{game}/rules.html")
+    return render(request, f"{game}/rules.html", games.installed()[game].rules_context)

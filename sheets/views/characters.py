@@ -7,13 +7,12 @@ from django.urls import reverse
 
 from campaigns import seats
 from campaigns.access import acts
-from campaigns.forms import LineField, ListField, NumberField, flag, one_field
+from campaigns.forms import LineField, NumberField, flag, one_field
 from campaigns.journal.draft import Draft
 from rules.errors import Refused
 from sheets import characters, resources
-from sheets.access import chosen_characters, played_character
+from sheets.access import played_character
 from sheets.models.character import HIGHEST_RESOURCE, Colour
-from sheets.models.skill import KEY_LENGTH
 
 AMOUNT = NumberField(-HIGHEST_RESOURCE, HIGHEST_RESOURCE)
 
@@ -83,12 +82,3 @@ def set_maximum(request: HttpRequest, draft: Draft, character_id: str) -> None:
     resources.set_own_maximum(
         draft, character, name, one_field(NumberField(0, HIGHEST_RESOURCE), request.POST)
     )
-
-
-@acts(gm=True)
-def award(request: HttpRequest, draft: Draft) -> None:
-    """`what` is "resource:NAME", or another sort of award that the game has."""
-    chosen = chosen_characters(draft.viewer, one_field(ListField("Tick at least one."), request.POST, "who"))
-    sort, _, name = one_field(LineField(KEY_LENGTH), request.POST, "what").partition(":")
-    give = draft.campaign.played.awards.get(sort, resources.change)
-    give(draft, chosen, name, signed_amount(request))

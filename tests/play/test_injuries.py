@@ -23,7 +23,7 @@ WAYS_TO_LOSE_EIGHT = {
     "typed": lambda table: table.reyes.do("change-resource", resource="HP", how="set", value=2),
     "hit": lambda table: table.reyes.do("take-hit", value=8),
     "award": lambda table: table.gm.post(
-        "award", who=[table.reyes.character.id], what="resource:HP", step=-8
+        "award", who=[table.reyes.character.id], what="resource:HP", value=-8
     ),
 }
 

@@ -43,7 +43,7 @@ def some_action(table, chance):
                 {"resource": chance.choice(["HP", "WP", "SAN"]), "step": number(-6, 4)},
             ),
             ("set-stat", [character, chance.choice(["STR", "CON", "POW", "CHA"])], {"value": number(3, 18)}),
-            ("award", [], {"who": who, "what": "skill:unnatural", "step": number(-10, 30)}),
+            ("award", [], {"who": who, "what": "skill:unnatural", "value": f"{number(-10, 30):+}"}),
             ("add-skill", [character], {"family": "Art", "name": f"Style {number(1, 3)}", "value": 20}),
             ("remove-skill", [character, one(character.ratings.filter(key__contains="("))], {}),
             ("test-sanity", [character], {"loss": "1/1D8", "source": source}),

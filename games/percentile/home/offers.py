@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.utils.translation import gettext as _
-
 from campaigns.viewer import Viewer
 from games.percentile.combat.able import bar_to
 from games.percentile.home import scenes
@@ -102,12 +100,10 @@ class AtHome:
         match pursuit:
             case Pursuit.BOND if not self.bonds:
                 return ""
-            case Pursuit.TRAINING:
-                return _("Fail to gain")
-            case Pursuit.SPECIAL_TRAINING:
-                return _("No roll")
-            case Pursuit.TOME:
-                return _("No roll") if self.tomes else ""
+            case Pursuit.TOME if not self.tomes:
+                return ""
+            case Pursuit.TRAINING | Pursuit.SPECIAL_TRAINING | Pursuit.TOME:
+                return str(WORDING[pursuit].test)
             case Pursuit.OLD_CASE:
                 return next((f"{each.name} {each.value}%" for each in self.case_skills), "")
         chance = chance_of(self.character, pursuit)

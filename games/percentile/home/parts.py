@@ -1,5 +1,6 @@
 """Home scenes on the panel and on a sheet."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
@@ -9,11 +10,12 @@ from games.percentile.combat.able import bar_to, those_able
 from games.percentile.home import scenes
 from games.percentile.home.offers import AtHome
 from rules.percentile.ability import Activity
-from rules.percentile.skills import TRAINING_SUGGESTIONS
+from rules.percentile.skills import TRAINING_SUGGESTIONS, shown_name
+from rules.text import sort_key
 from screens.panel import Panel
 from screens.screen import Part, Screen
 from screens.sheet import Sheet
-from sheets.models import Character
+from sheets.models import Character, Rating
 
 _ROWS = ("homescene", "extrascene", "character", "resource", "operative", "bond", "disorder", "stat")
 _OF_ANYONE = " ".join(["homecoming", *_ROWS])
@@ -52,7 +54,20 @@ def _party(panel: Panel) -> dict[str, Any]:
     return {"is_open": True, "rows": rows, "outstanding": len(waiting)}
 
 
+def _award(panel: Panel) -> dict[str, Any]:
+    ratings = Rating.objects.filter(character__in=panel.party).values_list("key", "name")
+    skills = {key: shown_name(key, name) for key, name in ratings}
+    bonds = [(each, list(each.bonds.filter(score__gt=0))) for each in panel.party]
+    return {
+        "skills": sorted(skills.items(), key=lambda skill: sort_key(skill[1])),
+        "bonds_of": [(character, living) for character, living in bonds if living],
+    }
+
+
 PANEL = {
+    "award": replace(
+        Panel.parts["award"], template="percentile/home/award.html", watch="character bond", context=_award
+    ),
     "home-scenes": Part("percentile/home/party.html", _OF_ANYONE, context=_party),
     "pursuit": Part(
         "percentile/home/pursuit.html",

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class Wording:
     name: "Words"
+    test: "Words"
     gain: "Words"
     cost: "Words"
     in_full: "Words"
@@ -23,6 +24,7 @@ class Wording:
 WORDING = {
     Pursuit.BOND: Wording(
         _("Time with a Bond"),
+        _("SAN"),
         _("The Bond +1D6"),
         _("costs nothing"),
         _(
@@ -33,6 +35,7 @@ WORDING = {
     ),
     Pursuit.ALONE: Wording(
         _("Time alone"),
+        _("SAN"),
         _("SAN +1D4"),
         _("a Bond −1"),
         _("You regain 1D4 SAN on a success, 4 on a critical and 1 on a failure. A fumble takes 1D4."),
@@ -40,6 +43,7 @@ WORDING = {
     ),
     Pursuit.NEW_BOND: Wording(
         _("A new Bond"),
+        _("CHA × 5"),
         _("A Bond at half CHA"),
         _("a Bond −1 if it works"),
         _("On a success you gain a Bond at half your CHA, rounded up. Otherwise nothing comes of it."),
@@ -47,6 +51,7 @@ WORDING = {
     ),
     Pursuit.TRUTHFUL: Wording(
         _("Therapy, truthful"),
+        _("Luck, or the therapist’s skill"),
         _("SAN +1D6, perhaps a cure"),
         _("a Bond −1"),
         _(
@@ -57,6 +62,7 @@ WORDING = {
     ),
     Pursuit.GUARDED: Wording(
         _("Therapy, guarded"),
+        _("Luck, or the therapist’s skill"),
         _("SAN +1D4, perhaps a cure"),
         _("a Bond −1"),
         _(
@@ -67,6 +73,7 @@ WORDING = {
     ),
     Pursuit.MOTIVATION: Wording(
         _("A motivation"),
+        _("SAN"),
         _("SAN +1"),
         _("a Bond −1 if it works"),
         _("You regain 1 SAN on a success, 1D4 on a critical and none on a failure. A fumble takes 1."),
@@ -74,6 +81,7 @@ WORDING = {
     ),
     Pursuit.TRAINING: Wording(
         _("Training"),
+        _("Fail to gain"),
         _("Two skills +3D6, or stats +1"),
         _("a Bond −1 for each gain"),
         _(
@@ -84,6 +92,7 @@ WORDING = {
     ),
     Pursuit.SPECIAL_TRAINING: Wording(
         _("Special training"),
+        _("No roll"),
         _("One new kind"),
         _("a Bond −1"),
         _("You learn something that takes instruction, such as parachuting or lockpicks."),
@@ -91,6 +100,7 @@ WORDING = {
     ),
     Pursuit.OLD_CASE: Wording(
         _("An old case"),
+        _("Criminology or Occult"),
         _("A clue, true or false; SAN 1D6−3"),
         _("a Bond −1"),
         _(
@@ -101,6 +111,7 @@ WORDING = {
     ),
     Pursuit.TOME: Wording(
         _("Studying a tome"),
+        _("No roll"),
         _("What it teaches, at its price"),
         _("a Bond −1D4"),
         _("You read it to the end. You learn what it teaches, and what it costs, only then."),

@@ -9,8 +9,7 @@ from games.percentile.lore.library import check_room
 from sheets.models import Lore, LoreKind, TomeRitual
 
 
-def add_examples(draft: Draft) -> Lore:
-    """It gives the tome."""
+def add_examples(draft: Draft) -> None:
     check_room(draft.campaign)
     ritual = Lore(
         campaign=draft.campaign,
@@ -37,4 +36,3 @@ def add_examples(draft: Draft) -> Lore:
     )
     draft.add(ritual, tome, TomeRitual(tome=tome, ritual=ritual))
     draft.record(LoreWritten(name=tome.name, how="written"), audience=Audience.GM)
-    return tome

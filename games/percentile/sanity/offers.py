@@ -9,10 +9,11 @@ from campaigns.journal.changes import changes_to
 from campaigns.journal.draft import Draft
 from campaigns.journal.kinds import visible_changes
 from campaigns.journal.sequels import follow
-from campaigns.models import Entry
+from campaigns.models import Audience, Entry
 from campaigns.viewer import Viewer
 from games.percentile.sanity.facts import SanLost
 from games.percentile.sanity.relief_facts import LossLeft, MotivationAnswered, MotivationClaimed
+from sheets.awards import Awarded
 from sheets.facts import ResourceChanged
 from sheets.models import Resource
 
@@ -33,13 +34,18 @@ class CardLoss:
         return self.entries[0].id
 
 
+def _takes_san(award: Entry) -> bool:
+    """An award of Unnatural can lower SAN too, and that is no shock."""
+    return award.audience == Audience.SANITY and award.data["taken"]
+
+
 class Offers:
     def __init__(self, viewer: Viewer) -> None:
         self.viewer = viewer
 
     @cached_property
     def _entries(self) -> list[Entry]:
-        kinds = [fact.KIND for fact in (ResourceChanged, MotivationClaimed, *_ANSWERS)]
+        kinds = [fact.KIND for fact in (ResourceChanged, Awarded, MotivationClaimed, *_ANSWERS)]
         since = self.viewer.campaign.session_first_seq
         found = self.viewer.entries().filter(kind__in=kinds, seq__gte=since, undone=False, imported=False)
         return list(found.order_by("seq"))
@@ -55,11 +61,11 @@ class Offers:
             for character_id in entry.names
         }
 
-    def _open(self, kind: str, character_id: str) -> list[Entry]:
+    def _open(self, character_id: str, *kinds: str) -> list[Entry]:
         return [
             entry
             for entry in self._entries
-            if entry.kind == kind
+            if entry.kind in kinds
             and character_id in entry.names
             and (entry.id, character_id) not in self._answered
         ]
@@ -67,8 +73,9 @@ class Offers:
     def card_losses(self, character_id: str) -> list[CardLoss]:
         """Oldest first. SAN that is given back at once was a slip of the thumb, and lessens the loss."""
         losses: list[CardLoss] = []
-        for entry in self._open(ResourceChanged.KIND, character_id):
-            if not (lost := self._san_lost(entry)[character_id]):
+        for entry in self._open(character_id, ResourceChanged.KIND, Awarded.KIND):
+            lost = self._san_lost(entry)[character_id]
+            if not lost or (entry.kind == Awarded.KIND and not _takes_san(entry)):
                 continue
             if losses and entry.created - losses[-1].entries[-1].created < _ONE_LOSS:
                 losses[-1].amount += lost
@@ -86,7 +93,7 @@ class Offers:
 
     def claims(self, character_id: str) -> dict[str, Entry]:
         """By the id of the motivation that was acted on."""
-        return {entry.data["motivation"]: entry for entry in self._open(MotivationClaimed.KIND, character_id)}
+        return {entry.data["motivation"]: entry for entry in self._open(character_id, MotivationClaimed.KIND)}
 
 
 def answering(draft: Draft, entries: list[Entry]) -> list[str]:

@@ -1,6 +1,6 @@
 """An Operative's skills and special training."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
@@ -12,7 +12,6 @@ from games.percentile.operatives.editing import following_stats, is_played, sett
 from games.percentile.skills.skill_list import SkillList
 from rules.errors import Refused
 from rules.percentile.skills import (
-    HIGHEST_RATING,
     LOCKPICKS,
     TRAINING_SUGGESTIONS,
     UNNATURAL,
@@ -20,7 +19,6 @@ from rules.percentile.skills import (
     typed_name,
 )
 from rules.percentile.stats import STATS
-from rules.resources import held
 from rules.text import name_key, sort_key
 from sheets.files.parts import MOST_ROWS
 from sheets.models import Character, Rating, Training
@@ -45,16 +43,6 @@ def set_rating(draft: Draft, character: Character, rating: Rating, value: int) -
     else:
         change_rating(draft, character, rating, value)
     draft.record(Edit(), character)
-
-
-def award(draft: Draft, characters: Sequence[Character], key: str, points: int) -> None:
-    for character in characters:
-        rating = character.ratings.filter(key=key).first()
-        if rating is None:
-            raise Refused(_("%(character)s does not have that skill.") % {"character": character.name})
-        change_rating(draft, character, rating, held(rating.value + points, HIGHEST_RATING))
-    if draft.entry.changes:
-        draft.record(Edit(), *characters)
 
 
 def add_skill(draft: Draft, character: Character, family: str, name: str, value: int) -> None:
