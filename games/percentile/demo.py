@@ -9,6 +9,7 @@ from games.percentile import demo_handouts
 from games.percentile.demo_case import PREVIOUSLY, begin_cold_storage
 from games.percentile.foes.demo import prepare_loading_dock
 from games.percentile.lives.demo import lose_one_and_hold_one
+from games.percentile.lore.demo import hand_out_a_tome
 from games.percentile.skills import improvement, rolling
 from rules.dice import AppDice
 from rules.text import name_key
@@ -52,6 +53,7 @@ def create() -> dict[str, str]:
     begin_cold_storage(table.gm)
     lose_one_and_hold_one(table.gm)
     _play_sessions(table.gm, table.cast)
+    hand_out_a_tome(table.gm, table.cast["Okafor"])
     tell_previously(table.gm, PREVIOUSLY)
     return table.links
 

@@ -120,6 +120,21 @@ def operative(device, kind):
         yield from exports(page)
 
 
+def between_operations(device, kind):
+    with Server(demo=True) as demo:
+        gm, page = (device(demo.browser_links[name], kind) for name in ("Administrator", "Okafor"))
+        tab(gm, "home")
+        button(gm, "Open home scenes").click()
+        button(gm, "Play it for Okafor").wait_for()
+        yield "home", gm
+        for name in ("Play it for Okafor", "New ritual", "Edit Tide Tables", "Hand over Tide Tables"):
+            yield from dialog(gm, name)
+        button(page, "Time alone").wait_for()
+        yield "pursuits", page
+        for name in ("Therapy, truthful", "Special training"):
+            yield from dialog(page, name)
+
+
 def administrator(device, kind):
     with Server(demo=True) as demo:
         page = device(demo.browser_links["Administrator"], kind)
@@ -206,4 +221,4 @@ def pool(device, kind):
         yield from visit(gm, "Import a file", in_menu=False)
 
 
-TOURS = [first_start, operative, administrator, pool]
+TOURS = [first_start, operative, between_operations, administrator, pool]
