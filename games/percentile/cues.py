@@ -13,8 +13,9 @@ from campaigns.paths import path_to
 from games.percentile.foes.encounters import prepared_encounters
 from games.percentile.panel import OperativePanel
 from rules.errors import Refused
-from rules.percentile.matching import STAT_SPELLINGS, Found, find_skill
+from rules.percentile.matching import STAT_SPELLINGS, find_skill
 from rules.percentile.san_loss import Loss, Source
+from rules.percentile.skills import split_name
 from rules.text import name_key, plain, squash
 from screens.notebook import cues
 from screens.notebook.papers import Paper
@@ -73,22 +74,16 @@ class _Tasks:
         return None
 
     @cached_property
-    def _rows(self) -> set[str]:
-        return {name_key(name) for row in self._panel.who_has.rows for name in (row.name, row.label)}
-
-    @cached_property
-    def _known_words(self) -> set[str]:
-        return {word for name in self._rows for word in re.findall(r"\w+", name)}
+    def _names(self) -> set[str]:
+        """Of all that the panel lists, and of the types that somebody has: "Biology"."""
+        rows = self._panel.who_has.rows
+        names = {name_key(name) for row in rows for name in (row.name, row.label, split_name(row.name)[1])}
+        return names - {"san"}  # "SAN 50" is somebody's score
 
     def _look_up(self, name: str) -> bool:
-        if name_key(name) in self._rows:
-            return name_key(name) != "san"  # "SAN 50" is somebody's score
-        # The matcher is too slow to be asked about every word of a long note.
-        first = name.split()[0]
-        if not (name_key(first) in self._known_words or squash(name) in STAT_SPELLINGS):
-            return bool(find_skill(name)[0])
-        own = {row.key: row.name for row in self._panel.who_has.rows if row.sort == "skill"}
-        return self._panel.skill_list.match(name, own).found is not Found.NOTHING
+        """A long note asks thousands of times, so the whole matcher waits until a button is tapped."""
+        listed = name_key(split_name(name)[0]) in self._names
+        return listed or squash(name) in STAT_SPELLINGS or find_skill(name)[0] is not None
 
 
 def encounters(panel: OperativePanel) -> Iterator[Paper]:
