@@ -36,7 +36,9 @@ class Recap(Screen):
     template = "recap.html"
     parts: ClassVar[dict[str, Part]] = {
         "recap-head": Part("recap/head.html", "campaign gamesession operation"),
-        "previously": Part("recap/previously.html", "note", gm_only=True, context=_previously),
+        "previously": Part(
+            "recap/previously.html", "note campaign gamesession operation", gm_only=True, context=_previously
+        ),
         "story": Part("recap/story.html", "journal"),
     }
 

@@ -106,7 +106,7 @@ def _notes(panel: "Panel") -> dict[str, Any]:
     campaign, operation = panel.campaign, panel.operation
     titled = case_notes.titled(campaign).filter(operation=operation).defer("text")
     notes = [*sorted(titled, key=_in_counting_order), panel.note, case_notes.party_page(campaign)]
-    place = {"operation": operation.id if operation else GENERAL}
+    place = {"operation": panel.asked("operation")}
     tabs = [Tab(note, _key(note), urlencode(place | {"note": _key(note)})) for note in notes]
     opened = next((tab for tab in tabs if tab.key == panel.asked("note")), tabs[0])
     note = opened.note

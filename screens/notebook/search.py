@@ -22,6 +22,7 @@ from sheets.models import Note
 
 MOST_FOUND = 30
 _BEFORE, _AFTER = 50, 90
+_MARKDOWN = re.compile(r"[*#|]|-{3,}")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
@@ -56,10 +57,10 @@ def _folded(text: str) -> str:
 
 def _excerpt(text: str, wanted: list[str]) -> SafeString:
     """The first word that was sought, with what stands around it."""
-    text = tidy(text)
+    text = tidy(_MARKDOWN.sub("", text))
     for word in re.finditer(r"\S+", text):
         if any(each in _folded(word[0]) for each in wanted):
-            start, end = max(0, word.start() - _BEFORE), word.end() + _AFTER
+            start, end = text.rfind(" ", 0, max(0, word.start() - _BEFORE)) + 1, word.end() + _AFTER
             before = ("…" if start else "") + text[start : word.start()]
             after = text[word.end() : end] + ("…" if end < len(text) else "")
             return format_html("{}<mark>{}</mark>{}", before, word[0][:_AFTER], after)

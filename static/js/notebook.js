@@ -1,6 +1,6 @@
 // The panel's case file: following what was just made, and the way from a live note to the task and back.
 import { showTab } from "./controls.js";
-import { all, emit, on } from "./page.js";
+import { all, edited, emit, on } from "./page.js";
 
 let fromNote = false;
 
@@ -9,6 +9,8 @@ document.addEventListener("accepted", ({ detail: { change, reply } }) => {
   const made = reply.header("Fieldsheet-Entry");
   if (address && made) htmx.ajax("GET", `${address}?made=${made}`, { source: document.body });
 });
+
+on("change", "#open-operation", (select) => edited.delete(select)); // the reply says which is open
 
 on("click", "[data-tab]", () => (fromNote = false));
 on("click", "[data-sets-task]", () => {

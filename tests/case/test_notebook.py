@@ -40,14 +40,14 @@ def test_an_operation_groups_notes_and_game_sessions(table):
     end_session(table)
     assert "Scene 2 Scene 10 Campaign notes Party page" in table.gm.part("notes")
     assert "<strong>dock</strong>" in table.gm.get("panel-part", "notes").content.decode()
-    assert "Session 1 Session 2" in table.gm.part("operations")
+    assert "2 game sessions" in table.gm.part("operations")
     assert "Operation Thaw" in table.okafor.part("case-head")
     turned = text_of(table.gm.get("open-case-file", operation=frost.id))
     assert "Later" in turned
     assert "Scene" not in turned
-    assert "Session" not in turned
+    assert "game session" not in turned
     table.gm.post("file-session", 1, operation=frost.id)
-    assert "Session 1" in table.gm.part("operations", operation=frost.id)
+    assert "1 game session" in table.gm.part("operations", operation=frost.id)
 
 
 def test_the_case_file_turns_to_what_was_just_made(table):
