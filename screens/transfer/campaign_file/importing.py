@@ -30,6 +30,7 @@ from campaigns.viewer import Viewer
 from rules.dice import AppDice
 from screens.transfer.campaign_file.checking import check_entries, check_saved
 from screens.transfer.campaign_file.reading import Rows, damaged, read_rows
+from screens.transfer.campaign_file.stored_files import rows_at_once
 from sheets.colours import give_colours
 from sheets.files.schema import MOST_CHARACTERS
 from sheets.models import Character
@@ -97,7 +98,7 @@ def _free_name(user: User, name: str) -> str:
 def _insert(rows: Rows) -> None:
     try:
         for model, table in rows.items():
-            model._base_manager.bulk_create(table, batch_size=2000)
+            model._base_manager.bulk_create(table, batch_size=rows_at_once(model))
     except (IntegrityError, DataError, OverflowError) as error:
         reason = _("one %(row)s is repeated, incomplete or impossible") % {"row": model._meta.verbose_name}
         raise damaged(reason) from error

@@ -1,6 +1,7 @@
 """From an uploaded campaign file to unsaved rows that can refer only to each other."""
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from typing import Any
 
@@ -55,9 +56,18 @@ def read_rows(data: bytes) -> Rows:
     return rows
 
 
+def _parsed(data: bytes) -> Any:
+    """Straight from the bytes: as text, a large file can take four times the memory."""
+    try:
+        return from_json(data.removeprefix(BOM_UTF8), allow_inf_nan=False)
+    except ValueError:
+        data.decode()  # which says so, if it is no text at all
+        raise
+
+
 def _tables(data: bytes) -> Tables:
     try:
-        document = from_json(data.decode("utf-8-sig"), allow_inf_nan=False)
+        document = _parsed(data)
     except UnicodeDecodeError as error:
         raise Refused(
             _("This is not a campaign file, which is UTF-8 text. For a backup, run: fieldsheet restore")

@@ -5,9 +5,13 @@ from typing import Any
 
 from campaigns.files.store import MOST_CAMPAIGN_MB
 from campaigns.files.uploads import MEGABYTE, PDF_SIGNATURE
-from campaigns.models import MediaType
+from campaigns.models import MediaType, Row, StoredFile
 
 _SIGNATURES = {MediaType.PICTURE.value: (8, b"WEBP"), MediaType.PDF.value: (0, PDF_SIGNATURE)}
+
+
+def rows_at_once(model: type[Row]) -> int:
+    return 4 if model is StoredFile else 2000
 
 
 def encode_content(row: dict[str, Any]) -> None:

@@ -1,6 +1,7 @@
 """A campaign as one file."""
 
 from collections.abc import Iterator
+from io import BytesIO
 from typing import Any
 
 from django.db import transaction
@@ -12,18 +13,25 @@ from campaigns.journal.writing import one_writer
 from campaigns.models import Campaign, Entry, Row, StoredFile
 from campaigns.upgrades import FORMAT
 from screens.transfer.campaign_file.contents import carried_fields, carried_models, trim_entry
-from screens.transfer.campaign_file.stored_files import encode_content
+from screens.transfer.campaign_file.stored_files import encode_content, rows_at_once
 
 
 def campaign_file(campaign: Campaign) -> bytes:
-    tables = []
+    file = BytesIO()  # written piece by piece, since pictures can make it too large to copy about
+    file.write(b'{"format":%d,"campaign":{' % FORMAT)
+    separator = b""
     # Every change takes the campaign's lock, so holding it makes the tables agree with each other.
     with one_writer(), transaction.atomic():
         Campaign.objects.select_for_update().get(id=campaign.id)
         for model in carried_models():
-            if rows := b",".join(_rows(campaign, model)):
-                tables.append(b"%s:[%s]" % (to_json(model.journal_name()), rows))
-    return b'{"format":%d,"campaign":{%s}}' % (FORMAT, b",".join(tables))
+            rows = _rows(campaign, model)
+            if first := next(rows, None):
+                file.write(b"%s%s:[%s" % (separator, to_json(model.journal_name()), first))
+                file.writelines(b"," + row for row in rows)
+                file.write(b"]")
+                separator = b","
+    file.write(b"}}")
+    return file.getvalue()
 
 
 def _rows(campaign: Campaign, model: type[Row]) -> Iterator[bytes]:
@@ -33,7 +41,8 @@ def _rows(campaign: Campaign, model: type[Row]) -> Iterator[bytes]:
         own = store.in_use(campaign)
     fields = carried_fields(model)
     columns = [field.attname for field in fields.values()]
-    for values in own.order_by("seq" if model is Entry else "id").values_list(*columns).iterator():
+    at_once = rows_at_once(model)
+    for values in own.order_by("seq" if model is Entry else "id").values_list(*columns).iterator(at_once):
         row = dict(zip(fields, values, strict=True))
         if model is Entry:
             trim_entry(row)
