@@ -54,7 +54,6 @@ def create() -> dict[str, str]:
     lose_one_and_hold_one(table.gm)
     _play_sessions(table.gm, table.cast)
     hand_out_a_tome(table.gm, table.cast["Okafor"])
-    tell_previously(table.gm, PREVIOUSLY)
     return table.links
 
 
@@ -62,6 +61,7 @@ def _play_sessions(gm: Seat, cast: dict[str, Character]) -> None:
     improving = AppDice(random.Random(7))
     for number, rolls in enumerate(_SESSIONS, 1):
         if number == len(_SESSIONS):
+            tell_previously(gm, PREVIOUSLY)
             demo_handouts.create(gm, cast)
         for name, skill, die in rolls:
             character = cast[name]

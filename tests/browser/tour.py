@@ -115,7 +115,7 @@ def operative(device, kind):
         enter_dice(page, "5")
         button(page, "Take the loss").wait_for()
         yield "projecting", page
-        for name in ("Edit the sheet", "Other characters", "Rules"):
+        for name in ("Edit the sheet", "Other characters", "Recap", "Rules"):
             yield from visit(page, name)
         yield from exports(page)
 
@@ -155,6 +155,12 @@ def administrator(device, kind):
         tab(page, "notes")
         for name in ("New handout", "Autopsy report"):
             yield from dialog(page, name)
+        tab(page, "notes")
+        for name in ("New operation", "New note"):
+            yield from dialog(page, name)
+        page.get_by_role("searchbox", name="Search the case file").fill("watchman")
+        page.locator(".case-found").wait_for()
+        yield "found in the case file", page
         tab(page, "table")
         for name in ("Dice", "Find"):
             page.get_by_text(name, exact=True).click()
