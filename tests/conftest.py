@@ -2,7 +2,7 @@ import pytest
 
 from tests.table import operatives_table
 
-pytest_plugins = ["tests.harness", "tests.browser.people"]
+pytest_plugins = ["tests.harness", "tests.browser.people", "tests.walk.options"]
 
 
 @pytest.fixture
