@@ -1,6 +1,6 @@
 """The GM's calls, in either game: each waits on a phone until it is answered or cancelled."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -41,6 +41,10 @@ class Call(Fact):
 
     def title(self) -> str:
         raise NotImplementedError
+
+    def title_now(self, asks: Sequence[Ask]) -> str:
+        """For a call that still stands, if what it asks for can be renamed meanwhile."""
+        return self.title()
 
     def prompt(self, ask: Ask, viewer: Viewer) -> Prompt:
         raise NotImplementedError
@@ -149,6 +153,10 @@ class CallCard:
     @property
     def call(self) -> Call:
         return call_in(self.entry)
+
+    @property
+    def title(self) -> str:
+        return self.call.title_now([ask for ask, _line in self.rows])
 
     @property
     def outstanding(self) -> int:

@@ -125,9 +125,7 @@ class Panel(Screen):
     def unfinished(self) -> list[str]:
         """What would go on waiting if the game session ended now."""
         return [
-            _("the call for %(title)s") % {"title": card.call.title()}
-            for card in self.calls
-            if card.outstanding
+            _("the call for %(title)s") % {"title": card.title} for card in self.calls if card.outstanding
         ]
 
     @cached_property

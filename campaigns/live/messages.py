@@ -22,6 +22,8 @@ EVERYTHING = "*"
 # A page is "name" or "name:subject". Its pusher renders what is too urgent to wait for a second request.
 Pusher = Callable[[Item, str], Iterable[str]]
 PUSHERS: dict[str, Pusher] = {}
+# Each says whether an entry changes something that a display shows.
+WALL_NEWS: list[Callable[[Entry], bool]] = []
 
 
 @dataclass(frozen=True)
@@ -62,8 +64,12 @@ class Rendering:
         return stale_event("moment") if self.shows_on_wall(listener.viewer) else b""
 
     def shows_on_wall(self, viewer: Viewer) -> bool:
-        """A display hears of a death, though it may not read of the wound."""
-        return viewer.seat is None and is_news_to_display(self.entry, viewer, self._amended)
+        """A display hears of a death or a new name, though it may not read of the wound or the edit."""
+        if viewer.seat is not None:
+            return False
+        return any(is_news(self.entry) for is_news in WALL_NEWS) or is_news_to_display(
+            self.entry, viewer, self._amended
+        )
 
     def reply(self, listener: Listener) -> str:
         """For the page that acted. A retry may bring it after later entries, so those are read again."""

@@ -119,7 +119,6 @@ function saveAll() {
 }
 
 on("input", "*", (field) => posted.delete(field));
-on("input", "form [aria-invalid]", (field) => field.value || clearError(field.form));
 on("pointerdown", "a, button", saveTyping);
 document.addEventListener("visibilitychange", saveTyping);
 addEventListener("pagehide", saveAll);

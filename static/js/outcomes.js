@@ -1,6 +1,6 @@
 // Shows how each change ended: accepted, refused by the server, or dropped by its maker.
 import { finish, handBack, queue, twinsOf } from "./outbox.js";
-import { TEXT, all, defaultOf, edited, emit, notice, pause, stateKey, stateOf, visible } from "./page.js";
+import { TEXT, all, defaultOf, edited, emit, notice, on, pause, stateKey, stateOf, visible } from "./page.js";
 import { apply, refresh } from "./parts.js";
 import { streamed } from "./stream.js";
 
@@ -11,6 +11,8 @@ function clearError(scope) {
   all(".field-error", scope).forEach((message) => message.remove());
   all("[aria-invalid]", scope).forEach((control) => control.removeAttribute("aria-invalid"));
 }
+
+on("input", "form [aria-invalid]", (field) => field.value || clearError(field.form));
 
 function showError(field, form, text) {
   clearError(form ?? field.parentElement);

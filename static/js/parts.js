@@ -106,7 +106,7 @@ document.addEventListener("input", ({ target }) => edited.add(target));
 
 htmx.config.timeout = 8000;
 all("[data-later]").forEach((part) => due.add(part));
-addEventListener("resize", readDue);
+for (const type of ["resize", "toggle"]) addEventListener(type, readDue, true);
 // Once the page has settled every tab gets a first reading, to have something to show if the network drops.
 const readAhead = (wait) => setTimeout(() => all("[data-later]").forEach(read), wait);
 readAhead(10000);

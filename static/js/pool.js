@@ -54,6 +54,14 @@ function focusNewChoice() {
   shownChoice = choice;
 }
 
+// So that the keypad knows when every die is in, without the server.
+function countDice(pool) {
+  const { allround, competent, granted } = pool.dataset;
+  const own = competenceBoxes()[0].checked ? competent : allround;
+  const help = Math.max(granted, +document.querySelector("[name=help_dice]").value || 0);
+  pool.closest("li, form").dataset.dice = `${+own + help}d6`;
+}
+
 function sync() {
   for (const note of all("[data-shows-needs]")) note.textContent = noteUnderRoll(note.closest("li"));
   for (const count of all("[data-counts-chosen]")) {
@@ -64,6 +72,7 @@ function sync() {
   }
   all("[data-remembers]").forEach(restoreTicks);
   copyCompetence();
+  all("[data-allround]").forEach(countDice);
   focusNewChoice();
 }
 

@@ -10,13 +10,16 @@ let press = {};
 
 function isDoubleClick(control, { detail, timeStamp, clientX, clientY }) {
   if (!detail) return control === previousKeyed.control && timeStamp - previousKeyed.time < 50;
-  const gap = timeStamp - previous.time;
-  // A mouse counts its own clicks. Not every touch screen does.
-  const near = Math.hypot(clientX - previous.x, clientY - previous.y) < 24;
-  if (!(press.pointerType === "touch" ? near && gap < 300 : detail > 1 && gap < 400)) return false;
   if (control.closest(".keys")?.contains(previous.control)) return false;
-  // Nobody drums on a stepper as fast as they double-click.
-  return control !== previous.control || !control.closest("[data-repeats]") || gap < 140;
+  const gap = timeStamp - previous.time;
+  const stepping = control === previous.control && control.closest("[data-repeats]");
+  // A finger has no double click: only a bounce is as quick as this on a stepper.
+  if (press.pointerType === "touch")
+    return Math.hypot(clientX - previous.x, clientY - previous.y) < 24 && gap < (stepping ? 140 : 300);
+  if (!stepping) return detail > 1 && gap < 500;
+  // A mouse counts its own clicks. A third shows that the second was a step too.
+  if (detail === 3) control.click();
+  return detail === 2;
 }
 
 function judge(event) {

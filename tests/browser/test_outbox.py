@@ -175,9 +175,37 @@ def test_a_pool_is_typed_offline_and_a_cancelled_one_keeps_its_options(person):
     expect(page.get_by_label("Competence Dice")).not_to_be_checked()
     page.context.set_offline(True)
     page.locator(".throw").first.click()
-    press(page, *"333333333333", "OK")
+    enter_dice(page, "3")
     reconnect(page)
-    expect(page.get_by_role("alert")).to_contain_text("you typed 12")
+    expect(result(page)).to_contain_text("own dice")
+    expect(result(page).locator(".pips b")).to_have_text(["3"])
+
+
+def test_the_gm_types_real_dice_without_a_server(person):
+    gm = person("Conductor", LAPTOP)
+    use_own_dice(gm)
+    button(gm, "Barter", exact=True).click()
+    button(gm, "Roll in secret").wait_for()
+    gm.context.set_offline(True)
+    button(gm, "Roll in secret").click()
+    press(gm, *"333333333333", "OK")
+    reconnect(gm)
+    expect(gm.get_by_role("alert")).to_contain_text("you typed 12")
+
+
+def test_a_stepper_counts_a_slow_double_click_once_and_any_other_clicks_each(person):
+    page = person("Okafor", LAPTOP)
+    change_hp(page, "Set", 12)
+    saved(page)
+    step = button(page, "−1", exact=True)
+    for clicks, left in (([1, 2], 11), ([1, 1], 9), ([1, 2, 3, 4], 5)):
+        step.hover()
+        for count in clicks:
+            page.mouse.down(click_count=count)
+            page.mouse.up(click_count=count)
+            page.wait_for_timeout(200)
+        saved(page)
+        expect(meter(page, "HP")).to_have_attribute("value", str(left))
 
 
 def test_a_refusal_is_seen_beside_what_was_typed(person):
@@ -187,6 +215,8 @@ def test_a_refusal_is_seen_beside_what_was_typed(person):
     page.keyboard.press("Enter")
     expect(page.get_by_text("Write dice like").first).to_be_in_viewport()
     expect(page.get_by_label("Other dice")).to_have_value("banana")
+    page.get_by_label("Other dice").fill("")
+    expect(page.locator(".field-error")).to_have_count(0)
 
 
 def test_edit_loses_nothing_to_back_or_done(person):

@@ -48,12 +48,22 @@ def test_competences_calls_and_proposals_follow_a_renamed_skill(table):
     gm.post("call-for-challenge", who=wren.character.id, skill="Lore", needs=1)
     table.ibsen.do("propose", skill="Lore")
     renamed = gm.post("save-universe-skill", was="Lore", name="Legends")
+    assert "Asked: Legends, needs 1" in gm.part("waiting")
     assert "Legends" in competences(wren)
     assert "Legends, needs 1 4 dice" in wren.part("prompts")
     assert "proposes Legends" in gm.part("waiting")
     gm.undo(renamed)
     assert "Lore" in competences(wren)
     assert universe_of(table.now()) == starter()
+
+
+def test_a_waiting_choice_follows_its_renamed_skill(table):
+    wren, gm = table.wren, table.gm
+    roll(wren, [2, 2, 4, 5])
+    gm.post("save-universe-skill", **HEXING | {"was": "Rigging", "name": "Ropework"})
+    assert "Wren is choosing Ropework" in gm.part("waiting")
+    wren.do("finish-challenge", waiting(wren), chosen=[0])
+    assert "Ropework" in wren.part("result")
 
 
 def test_a_removed_skill_is_accounted_for_and_comes_back_with_undo(table):

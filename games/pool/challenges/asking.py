@@ -18,8 +18,9 @@ from games.pool.characters.characters import competences_of
 from games.pool.universe.facts import Revised
 from games.pool.universe.revisions import Revision, revise, universe_of
 from rolls import calls
-from rolls.models import Ask, Proposal
+from rolls.models import Ask, Proposal, WaitingChallenge
 from rules.pool import words
+from rules.pool.universe import Universe
 from sheets.models import Character
 
 
@@ -62,6 +63,11 @@ class ChallengeCall(calls.Call):
             given = _("%(help)s for %(name)s") % {"help": given, "name": self.helped}
         return _title(self.skill, self.needs, given)
 
+    def title_now(self, asks: Sequence[Ask]) -> str:
+        """An ask that is still open has followed its skill's renaming."""
+        latest = min(asks, key=lambda ask: bool(ask.answer_id or ask.closed))
+        return self.model_copy(update={"skill": terms_of(latest).skill}).title()
+
     def prompt(self, ask: Ask, viewer: Viewer) -> calls.Prompt:
         universe, terms = universe_of(viewer.campaign), terms_of(ask)
         full = pool_of(universe, ask.character, terms.skill, terms.help_dice)
@@ -69,7 +75,8 @@ class ChallengeCall(calls.Call):
         without = f"{bare}: {bare.odds(terms.needs)}" if bare.count < full.count else ""
         title = _title(terms.skill, terms.needs, words.help_given(terms.help_dice, terms.helper))
         hint = f"{full}: {full.odds(terms.needs)}"
-        return calls.Prompt(title, hint, "pool/sheet/asked.html", {"without": without})
+        sizes = pool_sizes(universe, terms.skill in competences_of(ask.character), terms)
+        return calls.Prompt(title, hint, "pool/sheet/asked.html", {"without": without, "sizes": sizes})
 
     def answer(self, draft: Draft, ask: Ask, choices: Any) -> None:
         """The Conductor's number stands. More help may have been granted aloud since."""
@@ -84,6 +91,15 @@ class ChallengeCall(calls.Call):
 
 def terms_of(ask: Ask) -> Terms:
     return Terms(**ask.terms)
+
+
+def pool_sizes(universe: Universe, competent: bool, asked: Terms | None) -> dict[str, int]:
+    """What a page needs to count a roll's dice, whichever options are set."""
+    return {
+        "allround": universe.pool(competent=False),
+        "competent": universe.pool(competent),
+        "granted": asked.help_dice if asked else 0,
+    }
 
 
 def call_for(draft: Draft, characters: Sequence[Character], terms: Terms, reason: str) -> None:
@@ -123,7 +139,7 @@ def roll_or_answer(draft: Draft, character: Character, terms: Terms, secret: boo
 
 
 def revise_in_play(draft: Draft, revision: Revision, fact: Revised) -> None:
-    """Revises the Universe; calls and proposals follow their skill's new name, or end with it."""
+    """Revises the Universe; what waits follows its skill's new name. Calls and proposals end with it."""
     revise(draft, revision, fact)
     skills = revision.skills
     for ask in Ask.objects.filter(character__campaign=draft.campaign, answer=None, closed=False):
@@ -136,6 +152,9 @@ def revise_in_play(draft: Draft, revision: Revision, fact: Revised) -> None:
             draft.set(proposal, skill=name)
         else:
             draft.remove(proposal)
+    for row in WaitingChallenge.objects.filter(character__campaign=draft.campaign):
+        if name := skills.get(row.throw["skill"]):
+            draft.set(row, throw=row.throw | {"skill": name})
 
 
 FACTS = (ChallengeCall,)

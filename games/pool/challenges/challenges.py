@@ -138,7 +138,8 @@ def _record_step(draft: Draft, choice: Choice, effects: list[Triggered] | None) 
     character, first = choice.row.character, choice.row.entry
     rolled = ChallengeRolled.model_validate(first.data)
     [throw] = (each for each in rolled.throws if each.character == character.id)
-    step = rolled.model_copy(update={"throws": [throw.model_copy(update=_standing(choice, effects))]})
+    throws = [throw.model_copy(update=_standing(choice, effects))]
+    step = rolled.model_copy(update={"skill": choice.skill, "throws": throws})
     draft.entry.began, draft.entry.own_dice = first.id, first.own_dice
     secrecy.record_roll(draft, step, [character], False)
     for ask in character.asks.filter(answer__began=first.id):

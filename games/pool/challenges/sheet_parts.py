@@ -34,6 +34,7 @@ class SkillRow:
     pool: Pool
     asked: Terms | None  # the call that a roll of this skill answers
     in_full: bool
+    sizes: dict[str, int]
 
     @property
     def id(self) -> str:
@@ -88,7 +89,8 @@ def _skills(screen: CharacterScreen) -> dict[str, Any]:
         pool = pools.of(skill, uses_competence(screen.query))
         ahead = place == 0 or (place < _MOST_ROWS_AHEAD and pool.count <= _MOST_DICE_AHEAD)
         competent, asked = skill.name in screen.competences, pools.asked.get(skill.name)
-        rows.append(SkillRow(skill, competent, pool, asked, in_full=ahead or skill.name == opened))
+        sizes = asking.pool_sizes(screen.universe, competent, asked)
+        rows.append(SkillRow(skill, competent, pool, asked, ahead or skill.name == opened, sizes))
     return {"rows": rows, "retired": screen.character.retired}
 
 
