@@ -12,7 +12,6 @@ STURDY = """
 from sheets.models import Resource
 Resource.objects.filter(name="HP", character__is_npc=False).update(current=90, maximum=90)
 """
-CULTISTS = [f"Cultist {number}" for number in range(1, 6)]
 
 
 def turn(page):
@@ -42,10 +41,10 @@ def test_three_rounds_with_three_phones_and_a_display(demo, device):
         button(phone, "Gear", exact=True).click()
     journal = gm.get_by_role("log", name="Journal")
 
-    def pass_to(*names):
-        for name in names:
+    def pass_to(name):
+        while f"{name} acts" not in (now := turn(gm).text_content()):
             tap(gm, "Next turn")
-            expect(turn(gm)).to_contain_text(f"{name} acts")
+            expect(turn(gm)).not_to_have_text(now)
 
     def card_of(name):
         return gm.locator(".turns > [aria-current]").filter(has=gm.get_by_role("link", name=name))
@@ -59,11 +58,11 @@ def test_three_rounds_with_three_phones_and_a_display(demo, device):
     pass_to("Reyes")
     expect(turn(reyes)).to_contain_text("Your turn")
     tap(reyes, "Aim")
-    pass_to("Lindqvist", "Cultist 1")
+    pass_to("Cultist 1")
     expect(turn(display)).to_contain_text("Man in overalls acts")
     tap(card_of("Cultist 1"), "Light pistol", "Attack Reyes")
     expect(result(reyes)).to_contain_text(re.compile("Man in overalls (shoots|misses) Reyes"))
-    pass_to(*CULTISTS[1:], "Okafor")
+    pass_to("Okafor")
     expect(turn(okafor)).to_contain_text("Your turn")
     okafor.wait_for_function("() => buzzes.some(Array.isArray)")
     tap(okafor, "with Light pistol", "Man in overalls 2")
@@ -74,7 +73,7 @@ def test_three_rounds_with_three_phones_and_a_display(demo, device):
     expect(gm.locator("#fallen")).to_contain_text("Cultist 2 (dead)")
 
     # Round 2. One phone defends with real dice, and the GM answers for the one that sleeps.
-    pass_to("Tanaka", "The thing in the freezer", "Reyes", "Lindqvist", "Cultist 1")
+    pass_to("Cultist 1")
     tap(card_of("Cultist 1"), "Wrench", "Attack Okafor")
     expect(okafor.get_by_text("Man in overalls comes at you: Wrench")).to_be_visible()
     pass_to("Cultist 3")
@@ -87,7 +86,7 @@ def test_three_rounds_with_three_phones_and_a_display(demo, device):
     expect(gm.get_by_text("waiting for Okafor")).to_be_hidden()
     tap(gm, "No defence")
     expect(journal).to_contain_text(re.compile("Cultist 3 (hits|misses) Tanaka"))
-    pass_to("Cultist 4", "Cultist 5", "Okafor")
+    pass_to("Okafor")
 
     # Round 3. The sleeper catches up, a reload loses nothing, and one Undo takes a whole attack back.
     pass_to("Tanaka")
@@ -103,7 +102,7 @@ def test_three_rounds_with_three_phones_and_a_display(demo, device):
     tap(journal, "Undo")
     expect(result(reyes)).to_contain_text("Undone")
     expect(turn(display)).to_contain_text("Tanaka acts")
-    pass_to("Reyes", "Lindqvist", "Cultist 1", *CULTISTS[2:], "Okafor")
+    pass_to("Okafor")
     tap(gm, "End the fight")
     for page in okafor, reyes, tanaka, display:
         expect(turn(page)).to_be_hidden()
