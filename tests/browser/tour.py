@@ -135,6 +135,26 @@ def between_operations(device, kind):
             yield from dialog(page, name)
 
 
+def fight(gm, player):
+    tab(gm, "scene")
+    button(gm, "Start Loading dock").click()
+    gm.get_by_label("More ways to attack").click()
+    yield "fight", gm
+    tab(player, "gear")
+    button(player, "Aim").wait_for()
+    yield from dialog(player, "with Medium pistol")
+    yield from dialog(gm, "Play Cultist 1")
+    button(gm, "Play Cultist 1").click()
+    button(gm.get_by_role("dialog"), "Attack Reyes").click()
+    button(player, "Dodge 30", exact=True).wait_for()
+    yield "attacked", player
+    button(gm, "No defence").wait_for()
+    yield "attack waiting", gm
+    button(gm, "No defence").click()
+    button(gm, "End the fight").click()
+    button(gm, "Start Loading dock").wait_for()
+
+
 def administrator(device, kind):
     with Server(demo=True) as demo:
         page = device(demo.browser_links["Administrator"], kind)
@@ -161,6 +181,7 @@ def administrator(device, kind):
         page.get_by_role("searchbox", name="Search the case file").fill("watchman")
         page.locator(".case-found").wait_for()
         yield "found in the case file", page
+        yield from fight(page, device(demo.browser_links["Reyes"], kind))
         tab(page, "table")
         for name in ("Dice", "Find"):
             page.get_by_text(name, exact=True).click()

@@ -53,8 +53,6 @@ def some_action(table, chance):
             ("add-line", [character, "armor"], {"name": "Kevlar vest"}),
             ("remove-line", [character, "bonds", one(character.bonds)], {}),
             ("attack", [character, one(character.weapons)], {"modifier": 60}),
-            ("roll-damage", [character, latest("attack")], {}),
-            ("apply-damage", [character, latest("damage")], {}),
             ("take-hit", [character], {"value": number(1, 6)}),
             ("first-aid", [character], {"patient": chance.choice(who)}),
             (chance.choice(["rest", "exhaust", "sleep"]), [character], {}),

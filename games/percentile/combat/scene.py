@@ -8,9 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.journal.kinds import FollowUp
 from games.percentile.combat import able, armed, injury_parts
-from games.percentile.combat.arms import WeaponRow
 from games.percentile.combat.moves import Stance
-from games.percentile.operatives.editing import stats_of
 from games.percentile.skills import chances
 from games.percentile.skills.skill_list import SkillList
 from rolls.models import Move
@@ -18,7 +16,6 @@ from rolls.turns.marker import name_for_players
 from rolls.turns.order import MOST_FIGHTERS, Order
 from rules.percentile import fights
 from rules.percentile.ability import Activity, Bar, Condition
-from rules.percentile.stats import AVERAGE
 from screens.panel import Panel
 from screens.vitals import Vital
 from sheets.models import Character, Resource
@@ -198,11 +195,6 @@ class FighterCard:
             return []
         chance = self._target(arm)
         return [Chip("pin", _("Pin"), chance), Chip("disarm", _("Disarm"), chance)]
-
-    @property
-    def weapons(self) -> list[WeaponRow]:
-        strength = stats_of(self.character).get("STR", AVERAGE)
-        return [WeaponRow(weapon, "", 0, strength) for weapon in self.character.weapons.all()]
 
     @property
     def can_act(self) -> bool:
