@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from typing import ClassVar
 
 from django.utils.translation import gettext as _
 
@@ -15,6 +16,7 @@ from games.percentile.skills.throws import Throw
 from rules.percentile.rolls import Outcome
 from rules.percentile.skills import shown_name
 from screens.recap import Recap
+from screens.screen import Part
 from screens.story import RecapRoll
 from sheets.access import by_name, playable
 from sheets.models import Rating
@@ -22,6 +24,9 @@ from sheets.models import Rating
 
 class OperativeRecap(Recap):
     template = "percentile/recap.html"
+    parts: ClassVar[dict[str, Part]] = Recap.parts | {
+        "charts": Part("percentile/lives/charts.html", "gamesession character resource rating bond"),
+    }
 
     def rolls_in(self, entry: Entry) -> Iterator[RecapRoll]:
         for thrown in map(Throw.model_validate, entry.data.get("throws", ())):
