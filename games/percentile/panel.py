@@ -17,6 +17,7 @@ from games.percentile.combat import parts as fight_parts
 from games.percentile.foes import parts as foe_parts
 from games.percentile.home import parts as home_parts
 from games.percentile.lives import parts as life_parts
+from games.percentile.lives.fallen import fates
 from games.percentile.lore import parts as lore_parts
 from games.percentile.operatives import condition
 from games.percentile.sanity import parts as sanity_parts
@@ -129,9 +130,9 @@ class OperativePanel(Panel):
     @property
     def pending_losses(self) -> list[PendingLoss]:
         return list(
-            PendingLoss.objects.filter(
-                character__campaign=self.campaign, character__retired=False
-            ).select_related("character")
+            PendingLoss.objects.filter(character__campaign=self.campaign, character__retired=False)
+            .exclude(character__in=fates(self.viewer))
+            .select_related("character")
         )
 
     @property

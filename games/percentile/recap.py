@@ -25,7 +25,9 @@ from sheets.models import Rating
 class OperativeRecap(Recap):
     template = "percentile/recap.html"
     parts: ClassVar[dict[str, Part]] = Recap.parts | {
-        "charts": Part("percentile/lives/charts.html", "gamesession character resource rating bond"),
+        "charts": Part(
+            "percentile/lives/charts.html", "gamesession character resource operative rating bond campaign"
+        ),
     }
 
     def rolls_in(self, entry: Entry) -> Iterator[RecapRoll]:

@@ -19,7 +19,7 @@ def end(table):
 
 
 def charted(table):
-    return text_of(table.gm.get("recap")).partition("Lives at a glance")[2].strip()
+    return text_of(table.gm.get("recap-part", "charts"))
 
 
 def test_a_renamed_skill_has_one_curve(table):
@@ -56,7 +56,7 @@ def test_dice_that_come_late_stay_with_their_session(table):
     end(table)
     assert "still awaited from Reyes" in table.gm.part("end")
     assert "From session 1: Forensics 30" in text_of(end(table))
-    recaps = [text_of(table.gm.get("recap", session=number)).partition("Lives at")[0] for number in (1, 2)]
+    recaps = [text_of(table.gm.get("recap", session=number)) for number in (1, 2)]
     assert ["Forensics" in recap for recap in recaps] == [True, False]
 
 

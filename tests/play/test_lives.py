@@ -31,10 +31,10 @@ def test_the_dead_leave_the_party_and_an_undo_brings_them_back(table):
     assert "Okafor" not in table.gm.part("party") + table.gm.part("who-has")
     assert "Okafor Dead" in table.gm.part("mourned")
     assert "Okafor is dead. Epitaph and successor" in table.okafor.part("prompts")
-    assert "The fallen Okafor session 1 Dead" in table.reyes.part("fallen")
+    assert "The fallen Okafor session 1 Dead" in table.reyes.part("memorial")
     table.gm.undo(death)
     assert "Okafor" in table.gm.part("party")
-    assert table.reyes.part("fallen") == table.gm.part("mourned") == ""
+    assert table.reyes.part("memorial") == table.gm.part("mourned") == ""
 
 
 def test_other_pages_hear_of_a_death_and_not_of_a_wound(table):
@@ -51,10 +51,10 @@ def test_an_epitaph_is_for_the_fallen_and_the_whole_table_reads_it(table):
     spend(table, okafor, "HP")
     assert "at most 200" in okafor.refused("write-epitaph", okafor.character, epitaph="x" * 201)
     written = okafor.do("write-epitaph", epitaph=words)
-    assert words in table.reyes.part("fallen")
+    assert words in table.reyes.part("memorial")
     assert words in table.reyes.part("journal")
     okafor.undo(written)
-    assert words not in table.reyes.part("fallen")
+    assert words not in table.reyes.part("memorial")
 
 
 def test_while_san_is_hidden_the_table_is_not_told_of_the_lost(table):
@@ -62,8 +62,8 @@ def test_while_san_is_hidden_the_table_is_not_told_of_the_lost(table):
     before = news_for(table, table.reyes)
     spend(table, table.okafor, "SAN")
     table.okafor.do("write-epitaph", epitaph="Saw too much.")
-    assert (table.reyes.part("fallen"), news_for(table, table.reyes)) == ("", before)
-    assert "Lost Saw too much." in table.okafor.part("fallen")
+    assert (table.reyes.part("memorial"), news_for(table, table.reyes)) == ("", before)
+    assert "Lost Saw too much." in table.okafor.part("memorial")
     assert "Okafor is lost" in table.okafor.part("prompts")
     assert "Okafor" not in table.gm.part("party")
 
@@ -84,7 +84,7 @@ def test_a_successor_is_unknown_until_offered_and_then_takes_over(table):
     okafor.post("claim", held)
     assert okafor.get("campaign").url == okafor.path("sheet", held)
     assert table.gm.part("mourned") == ""
-    assert "Okafor" in table.gm.part("fallen")
+    assert "Okafor" in table.gm.part("memorial")
 
 
 def test_only_one_who_is_free_can_be_held_back(table):
@@ -142,3 +142,16 @@ def test_a_players_chart_does_not_depend_on_hidden_san(table):
     assert okafor.get("sheet-part", okafor.character, "life").content == before
     assert not re.search(r"SAN|Breaking", okafor.part("life"))
     assert life(table, okafor, table.gm).san.by_session == [50, 48]
+
+
+def test_nothing_more_is_asked_of_the_dead(table):
+    spend(table, table.okafor, "SAN", left=44)
+    assert "To what?" in table.okafor.part("prompts")
+    spend(table, table.okafor, "HP")
+    assert "To what?" not in table.okafor.part("prompts")
+
+
+def test_in_the_recap_a_player_sees_only_their_own_life(table):
+    spend(table, table.okafor, "SAN", left=44)
+    assert "SAN 50 → 44" in text_of(table.okafor.get("recap-part", "charts"))
+    assert "Okafor" not in text_of(table.reyes.get("recap-part", "charts"))

@@ -13,7 +13,7 @@ _LEFT, _RIGHT = 8, 352
 _PIN_ROW, _PIN_GAP = 24, 17
 _HEADING, _CAPTION, _GAP = 22, 16, 6
 _SAN_HEIGHT, _STRIP_HEIGHT = 96, 18
-_LEAST_SKILL_SPAN = 10
+_LEAST_SKILL_SPAN = 8
 _MOST_TICKS = 12
 _LONGEST_NAME = 34
 
@@ -61,7 +61,7 @@ class Chart:
         self._heading(_("Skills"), life.skills)
         for skill in life.skills:
             values = [step.value for step in skill.steps]
-            floor = min(values) - 1
+            floor = min(values) - 2
             self._draw(skill, floor, max(*values, floor + _LEAST_SKILL_SPAN), _STRIP_HEIGHT)
         self.height = self.bottom + _CAPTION
 

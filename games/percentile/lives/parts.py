@@ -48,10 +48,10 @@ def _successors(screen: Panel) -> dict[str, Any]:
     }
 
 
-_FALLEN = Part("percentile/lives/fallen.html", "journal", context=_memorial)
+_MEMORIAL = Part("percentile/lives/memorial.html", "journal", context=_memorial)
 _LIFE = "percentile/lives/life.html"
 SHEET = {
-    "fallen": _FALLEN,
+    "memorial": _MEMORIAL,
     "farewell": Part(
         "percentile/lives/farewell.html",
         "journal",
@@ -66,7 +66,7 @@ SHEET = {
     ),
 }
 PANEL = {
-    "fallen": _FALLEN,
+    "memorial": _MEMORIAL,
     "mourned": Part(
         "percentile/lives/mourned.html", "character resource operative seat gamesession", context=_mourned
     ),
