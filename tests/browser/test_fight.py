@@ -70,7 +70,7 @@ def test_three_rounds_with_three_phones_and_a_display(demo, device):
     enter_dice(okafor, "6")
     expect(result(okafor)).to_contain_text("Okafor shoots Man in overalls 2")
     expect(journal).to_contain_text("HP 10 → 0")
-    expect(gm.locator("#fallen")).to_contain_text("Cultist 2 (dead)")
+    expect(gm.locator("#down")).to_contain_text("Cultist 2 (dead)")
 
     # Round 2. One phone defends with real dice, and the GM answers for the one that sleeps.
     pass_to("Cultist 1")
