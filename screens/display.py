@@ -6,6 +6,7 @@ from typing import ClassVar
 from campaigns.journal.feed import latest_results
 from campaigns.journal.item import Item
 from campaigns.journal.moments import Stamp
+from campaigns.models import Role
 from campaigns.paths import path_to
 from screens import moments, turns
 from screens.case import reading_parts
@@ -43,7 +44,15 @@ class Display(Screen):
     @property
     def cast(self) -> list[tuple[Character, Stamp | None]]:
         plights = self.campaign.played.plights(self.campaign, self.party)
-        return [(each, plights.get(each.id)) for each in self.party]
+        return [(each, plights.get(each.id)) for each in self.party if each.id not in self._succeeded]
+
+    @cached_property
+    def _succeeded(self) -> set[str]:
+        """The fallen stay on the wall until their player has somebody else."""
+        fallen = set(self.campaign.played.fallen(self.viewer))
+        playing = {each.seat_id for each in self.party if each.id not in fallen}
+        gm_seats = self.campaign.seats.filter(role=Role.GM).values_list("id", flat=True) if fallen else ()
+        return {each.id for each in self.party if each.id in fallen and each.seat_id in {*playing, *gm_seats}}
 
     @cached_property
     def _latest(self) -> list[Item]:

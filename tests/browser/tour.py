@@ -105,6 +105,7 @@ def operative(device, kind):
         yield from dialog(page, "Give First Aid")
         yield from dialog(page, "SAN test")
         yield from dialog(page, "History", in_menu=True)
+        yield from dialog(page, "A life at a glance", in_menu=True)
         button(gm, "SAN test").click()
         gm.get_by_label("Loss").fill("1/1D6")
         button(gm, "Ask", exact=True).click()
@@ -164,6 +165,7 @@ def administrator(device, kind):
         for name in (
             "Seats and",
             "Award or take",
+            "Successors",
             "Opposed roll",
             "Skill list",
             "Campaign settings",

@@ -45,7 +45,7 @@ def test_a_curve_ends_at_what_the_sheet_holds(table):
 def test_a_retired_operative_keeps_their_chart(table):
     improve(table, table.reyes, "Forensics", 3)
     table.gm.post("retire", table.reyes.character, retired="on")
-    assert charted(table).startswith("Reyes Retired")
+    assert "Reyes Retired" in charted(table)
     assert "Forensics 30 → 32" in charted(table)
 
 

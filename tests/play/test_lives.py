@@ -5,6 +5,7 @@ import re
 from campaigns.viewer import Viewer
 from games.percentile.lives.chart import Chart
 from games.percentile.lives.life import life_of
+from screens.display import Display
 from tests.play.test_history import end
 from tests.table import operative, text_of
 
@@ -155,3 +156,13 @@ def test_in_the_recap_a_player_sees_only_their_own_life(table):
     spend(table, table.okafor, "SAN", left=44)
     assert "SAN 50 → 44" in text_of(table.okafor.get("recap-part", "charts"))
     assert "Okafor" not in text_of(table.reyes.get("recap-part", "charts"))
+
+
+def test_the_dead_stay_on_the_wall_until_they_have_a_successor(table):
+    def wall():
+        return [character.name for character, _plight in Display(Viewer(table.now(), None)).cast]
+
+    spend(table, table.okafor, "HP")
+    assert wall() == ["Okafor", "Reyes"]
+    table.add(operative("Voss"), table.okafor.seat)
+    assert wall() == ["Reyes", "Voss"]
