@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.journal.item import Item
@@ -14,7 +15,6 @@ from rules.percentile.skills import TRAINING_SUGGESTIONS, shown_name
 from rules.text import sort_key
 from screens.panel import Panel
 from screens.screen import Part, Screen
-from screens.sheet import Sheet
 from sheets.models import Character, Rating
 
 _ROWS = ("homescene", "extrascene", "character", "resource", "operative", "bond", "disorder", "stat")
@@ -30,13 +30,18 @@ def _choosing(screen: Screen, character: Character) -> dict[str, Any]:
     at_home = AtHome(screen.viewer, homecoming, character)
     if not at_home.has_scene_left:
         return {}
-    asked = screen.asked("pursuit")
-    offer = next((each for each in at_home.offers if each.pursuit == asked), None)
-    return {"home": at_home, "offer": offer, "suggestions": TRAINING_SUGGESTIONS}
+    return {"home": at_home}
 
 
-def _on_sheet(sheet: Sheet) -> dict[str, Any]:
-    return _choosing(sheet, sheet.character)
+def _pursuing(screen: Screen, character: Character) -> dict[str, Any]:
+    """A dialog for one pursuit is not found, and so closes, once that can no longer be played."""
+    context = _choosing(screen, character)
+    if not (asked := screen.asked("pursuit")):
+        return context
+    for offer in context["home"].offers if context else ():
+        if offer.pursuit == asked:
+            return context | {"offer": offer, "suggestions": TRAINING_SUGGESTIONS}
+    raise Http404
 
 
 def _party(panel: Panel) -> dict[str, Any]:
@@ -73,10 +78,19 @@ PANEL = {
         "percentile/home/pursuit.html",
         _OF_ANYONE,
         dialog=_("{screen.chosen.name} at home"),
-        context=lambda panel: _choosing(panel, panel.chosen),
+        context=lambda panel: _pursuing(panel, panel.chosen),
     ),
 }
 SHEET = {
-    "home-scene": Part("percentile/home/choosing.html", _OF_THIS_SHEET, context=_on_sheet),
-    "pursuit": Part("percentile/home/pursuit.html", _OF_THIS_SHEET, dialog=_("At home"), context=_on_sheet),
+    "home-scene": Part(
+        "percentile/home/choosing.html",
+        _OF_THIS_SHEET,
+        context=lambda sheet: _choosing(sheet, sheet.character),
+    ),
+    "pursuit": Part(
+        "percentile/home/pursuit.html",
+        _OF_THIS_SHEET,
+        dialog=_("At home"),
+        context=lambda sheet: _pursuing(sheet, sheet.character),
+    ),
 }

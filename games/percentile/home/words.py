@@ -101,7 +101,7 @@ WORDING = {
     Pursuit.OLD_CASE: Wording(
         _("An old case"),
         _("Criminology or Occult"),
-        _("A clue, true or false; SAN 1D6−3"),
+        _("Perhaps a clue; SAN 1D6−3"),
         _("a Bond −1"),
         _(
             "The test is secret, and the Administrator tells you what you find. "
