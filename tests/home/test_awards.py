@@ -1,5 +1,7 @@
 import pytest
 
+from campaigns.viewer import Viewer
+from games.percentile.sanity.offers import Offers
 from tests.home.cast import bond, hide_sanity, ines, stat
 from tests.pool.cast import pool_table
 
@@ -55,3 +57,13 @@ def test_the_pool_games_resources(db):
     resource = character.resources.filter(current__gte=2).first()
     table.gm.post("award", who=[character.id], what=f"resource:{resource.name}", value="-1D6", dice=[2])
     assert character.resources.get(id=resource.id).current == resource.current - 2
+
+
+def test_san_that_is_taken_waits_for_its_source_but_more_unnatural_does_not(table):
+    def waiting():
+        return Offers(Viewer(table.now(), table.gm.seat)).card_losses(table.okafor.character.id)
+
+    table.gm.post("award", who=ids(table.okafor), what="skill:unnatural", value="+45")
+    assert waiting() == []
+    table.gm.post("award", who=ids(table.okafor), what="resource:SAN", value="-1D6", dice=[5])
+    assert [loss.amount for loss in waiting()] == [5]

@@ -63,8 +63,8 @@ def test_a_ritual_rolls_against_99_less_san_as_it_was_before_the_costs(table, di
     assert all(words in text_of(used) for words in (outcome, "The knocking 41%", "A tooth"))
     assert [*map(player.has, ("WP", "SAN", "HP")), stat(player, "POW")] == [7, 55, 10, 12]
     told = table.reyes.part("journal")
-    assert "A ritual" in told
-    assert "knocking" not in told
+    assert "The knocking" in told
+    assert "WP" not in told
     assert "tooth" not in told
     assert "Only the Administrator" in player.refused("undo", used["Fieldsheet-Entry"])
     table.gm.undo(used)

@@ -97,6 +97,25 @@ def test_the_cost_of_an_operation_is_what_changed_since_home_scenes_closed(table
     assert "left no mark" in player.part("home-scene")
 
 
+def test_days_that_passed_during_the_operation_are_part_of_it(table):
+    gm, player = table.gm, ines(table)
+    lose(table, player, "HP", 2)
+    gm.post("pass-days", days=2, dice=[50, 50])
+    lose(table, player, "HP", 1)
+    gm.post("open-home")
+    gm.post("pass-days", days=1, dice=[50])
+    assert "cost HP 12 → 11" in player.part("home-scene")
+
+
+def test_a_pursuits_dialog_goes_once_it_is_played(table):
+    player = ines(table)
+    table.gm.post("open-home")
+    assert "Father 5 Crew 10" in player.part("pursuit", pursuit="alone")
+    pursue(player, "alone", 90, story="Fishing")
+    assert player.get("sheet-part", player.character, "pursuit", pursuit="alone").status_code == 404
+    assert "Ines: Time alone. “Fishing”" in text_of(table.reyes.get("recap"))
+
+
 def test_open_home_scenes_travel_in_a_campaign_file(table):
     player = ines(table)
     table.gm.post("open-home")

@@ -1,11 +1,14 @@
 """What the journal keeps of the time between operations, and how it reads."""
 
+from collections.abc import Iterator
+
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaigns.journal.changes import Change
 from campaigns.journal.edits import Notice
 from campaigns.journal.facts import Fact, Stored
+from campaigns.journal.highlights import Highlight, Weight
 from campaigns.journal.kinds import FollowUp, Line, names_for
 from campaigns.models import Audience, Entry
 from campaigns.paths import path_to
@@ -72,6 +75,15 @@ class Pursued(Costly):
     def attempt(self) -> tuple[str, str]:
         return self.character, HOME
 
+    def deciding(self) -> Throw | None:
+        return self.throws[0] if self.pursuit in RESULTS else None
+
+    def highlights(self, entry: Entry, viewer: Viewer) -> Iterator[Highlight]:
+        yield from super().highlights(entry, viewer)
+        words = _("%(name)s: %(pursuit)s. “%(story)s”") if self.story else _("%(name)s: %(pursuit)s")
+        told = {"name": self.who, "pursuit": WORDING[self.pursuit].name, "story": self.story}
+        yield Highlight(Weight.OTHER, _("At home"), words % told)
+
     def occasion(self) -> str:
         return _("at home")
 
@@ -79,8 +91,8 @@ class Pursued(Costly):
         return str(WORDING[self.pursuit].cause)
 
     def describe_roll(self, entry: Entry, viewer: Viewer) -> Line:
-        if self.pursuit in RESULTS:
-            line = describe_throw(self.throws[0], viewer)
+        if deciding := self.deciding():
+            line = describe_throw(deciding, viewer)
             line.notes.append(line.what)
             line.what = self.title()
         else:

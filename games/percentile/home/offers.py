@@ -26,6 +26,11 @@ class Offer:
     wording: Wording
     test: str  # as in "SAN 58%"
 
+    @property
+    def first_dice(self) -> str:
+        """So that real ones can be typed without the server."""
+        return "1d100" if self.pursuit in home.RESULTS else ""
+
 
 @dataclass(frozen=True)
 class Ability:

@@ -25,8 +25,6 @@ from rules.percentile.skills import HIGHEST_RATING
 from rules.percentile.stats import HIGHEST, STATS
 from sheets.models import Bond, Character, Disorder, LoreKind
 
-THERAPIST = "THERAPIST"
-
 
 @dataclass(frozen=True)
 class Choice:
@@ -49,7 +47,7 @@ def chance_of(character: Character, pursuit: Pursuit, therapist: int | None = No
     """For a pursuit that one open test decides. None if the sheet lacks what it tests."""
     if pursuit in (Pursuit.TRUTHFUL, Pursuit.GUARDED):
         if therapist:
-            return Chance(THERAPIST, "Therapist", RollKind.LUCK, therapist)
+            return Chance(chances.THERAPIST, "Therapist", RollKind.LUCK, therapist)
         return chances.held(character, chances.LUCK)
     return chances.held(character, "CHA" if pursuit is Pursuit.NEW_BOND else chances.SAN)
 

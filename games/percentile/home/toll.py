@@ -10,7 +10,7 @@ from campaigns.journal.edits import Edit
 from campaigns.journal.facts import KINDS
 from campaigns.journal.undo import Undone
 from campaigns.viewer import Viewer
-from games.percentile.home.facts import HomeClosed, Pursued, TimePassed
+from games.percentile.home.facts import HomeClosed, HomeOpened, Pursued, TimePassed
 from rolls import secrecy
 from sheets.models import Bond, Character, Disorder, Resource, Stat
 
@@ -57,27 +57,32 @@ def _shifts(changes: list[Change]) -> Counter[str]:
 
 
 def _changes_since_home(viewer: Viewer, character: Character) -> tuple[list[Change], list[Change]]:
-    """Those of the operation, and those of the time at home since, as far as the viewer may know."""
+    """Those of the operation, and those since the Operative began to recover, as far as the viewer knows."""
     in_the_field: list[Change] = []
     at_home: list[Change] = []
-    for kind, changes in _entries_since_home(viewer, character):
-        own = [
+    opened, recovering = _latest(viewer, HomeOpened.KIND), False
+    for seq, kind, changes in _entries_since_home(viewer, character):
+        recovering = recovering or (seq > opened and kind in (Pursued.KIND, TimePassed.KIND))
+        (at_home if recovering else in_the_field).extend(
             change
             for change in changes
             if change["subject"] == character.id and viewer.may_see(change["audience"], character.id)
-        ]
-        (at_home if kind in (Pursued.KIND, TimePassed.KIND) else in_the_field).extend(own)
+        )
     return in_the_field, at_home
 
 
-def _entries_since_home(viewer: Viewer, character: Character) -> Iterator[tuple[str, list[Change]]]:
+def _latest(viewer: Viewer, kind: str) -> int:
+    return viewer.entries().filter(kind=kind, undone=False).values_list("seq", flat=True).first() or 0
+
+
+def _entries_since_home(viewer: Viewer, character: Character) -> Iterator[tuple[int, str, list[Change]]]:
     standing = viewer.entries().filter(undone=False).exclude(kind=Undone.KIND)
-    closed = standing.filter(kind=HomeClosed.KIND).values_list("seq", flat=True).first() or 0
     own = standing.filter(subjects__subject=character.id).order_by("seq")
     rolls = [kind for kind, fact in KINDS.items() if issubclass(fact, secrecy.Roll)]
     first_roll = own.filter(kind__in=rolls).values_list("seq", flat=True).first()
-    for seq, kind, changes in own.filter(seq__gt=closed).values_list("seq", "kind", "changes"):
+    since = own.filter(seq__gt=_latest(viewer, HomeClosed.KIND))
+    for seq, kind, changes in since.values_list("seq", "kind", "changes"):
         # Stats that are typed in before play, and all that follows them, are no cost.
         unplayed = first_roll is None or seq < first_roll
         if not (unplayed and kind == Edit.KIND and changes_to(Stat, changes)):
-            yield kind, changes
+            yield seq, kind, changes

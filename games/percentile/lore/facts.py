@@ -12,7 +12,7 @@ from campaigns.journal.moments import Moment
 from campaigns.models import Audience, Entry
 from campaigns.viewer import Viewer
 from games.percentile.sanity.facts import Aftermath
-from games.percentile.skills.throws import Tested, describe_throw, throw_in_words
+from games.percentile.skills.throws import Tested, Throw, describe_throw, throw_in_words
 
 
 class Amount(Stored):
@@ -33,8 +33,13 @@ class Costly(Tested):
     amounts: list[Amount] = []
     aftermath: Aftermath | None = None  # of a loss of SAN
 
+    def deciding(self) -> Throw | None:
+        """The throw that says how it went as a whole, if one does."""
+        return None
+
     def moments_of_roll(self, entry: Entry, viewer: Viewer) -> Iterator[Moment]:
-        yield from super().moments_of_roll(entry, viewer)
+        if thrown := self.deciding():
+            yield from Tested(throws=[thrown]).moments_of_roll(entry, viewer)
         if self.aftermath:
             yield from self.aftermath.moments(self.character, viewer)
 
@@ -87,10 +92,12 @@ class RitualUsed(Costly):
 
     words: str = ""  # the part of its cost that is no number
 
+    def deciding(self) -> Throw:
+        return self.throws[0]
+
     def describe_roll(self, entry: Entry, viewer: Viewer) -> Line:
         line = describe_throw(self.throws[0], viewer)
         if not viewer.plays(self.character):
-            line.what = _("A ritual")
             return line
         line.notes += self.dice_in_words(viewer)
         line.details += [throw_in_words(thrown, viewer) for thrown in self.throws[1:]]

@@ -23,6 +23,7 @@ from sheets.resources import resources_named
 
 SAN = "SAN"
 LUCK = "LUCK"
+THERAPIST = "THERAPIST"  # rolled by the patient, at whatever skill they name
 TRAINING = "TRAINING:"
 _AMPLE_WP = 99  # a creature with no WP never runs low
 
@@ -58,6 +59,8 @@ def label_of(key: str, name: str) -> str:
     """A stored name in the reader's language. What the table itself named stays as it was typed."""
     if key == LUCK:
         return _("Luck")
+    if key == THERAPIST:
+        return _("Therapist")
     if key.startswith(TRAINING):
         training, used = split_name(name)
         if training in TRAINING_SUGGESTIONS:
