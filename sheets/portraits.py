@@ -27,12 +27,16 @@ def change(draft: Draft, character: Character, file: StoredFile | None) -> None:
         store.keep(draft.campaign, file)
     draft.set(character, portrait_id=file.id if file else None)
     if draft.entry.changes:
-        audience = Audience.GM if character.is_npc else Audience.PUBLIC
+        audience = Audience.OWNER if _is_private(character) else Audience.PUBLIC
         draft.record(PortraitChanged(name=character.name, removed=not file), character, audience=audience)
 
 
+def _is_private(character: Character) -> bool:
+    """A face would give away a hidden or disguised foe, or a successor who is held ready."""
+    return character.is_npc or character.hidden
+
+
 def may_see(viewer: Viewer, character: Character) -> bool:
-    """An NPC's is the GM's alone, since a face would give away a hidden or disguised foe."""
-    if viewer.is_gm:
-        return True
-    return not character.is_npc and (viewer.seat is not None or character.seat_id is not None)
+    if _is_private(character):
+        return viewer.plays(character.id)
+    return viewer.seat is not None or character.seat_id is not None

@@ -78,7 +78,7 @@ def _as_known_to(viewer: Viewer, entry: Entry, moment: Moment) -> Moment | None:
     if viewer.plays(moment.character) and viewer.may_see_entry(entry):
         return replace(moment, who=name or characters.first() or "")
     # NPCs, and characters that are only prepared, have no seat.
-    if moment.public and (name_now := characters.exclude(seat=None).first()):
+    if moment.public and (name_now := characters.filter(hidden=False).exclude(seat=None).first()):
         return Moment(moment.stamp, moment.character, who=name or name_now)
     return None
 

@@ -4,7 +4,7 @@ from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from campaigns.access import acts, reads
+from campaigns.access import acts, reads, viewer_at
 from campaigns.files import serving
 from campaigns.files.uploads import picture_file, read_picture, with_uploads
 from campaigns.forms import NumberField, cleaned
@@ -25,6 +25,9 @@ class CropForm(forms.Form):
 
 
 def _read(request: HttpRequest) -> StoredFile:
+    assert request.resolver_match
+    path = request.resolver_match.kwargs
+    played_character(viewer_at(request, path["campaign_id"]), path["character_id"])
     crop = {name: percent / 100 for name, percent in cleaned(CropForm, request.POST).items()}
     if not (chosen := request.FILES.getlist("picture")):
         raise Refused(_("Choose a picture first."), "picture")

@@ -62,7 +62,7 @@ def test_falling_unconscious_and_dying_reach_the_phone_and_the_wall_however_hp_i
 def test_the_display_is_told_of_a_death_and_its_undoing_but_not_of_a_wound(table):
     Campaign.objects.update(display_token="tv")
     display = Listener(Viewer(table.now(), None), "display:")
-    stream = f"/tv/tv/stream?cursor={display.viewer.cursor()}"
+    stream = f"/tv/tv/stream?cursor={table.reyes.roll('drive', 5)[ENTRY]}"
 
     def told(reply):
         return Rendering(Entry.objects.get(id=reply[ENTRY])).event(display)

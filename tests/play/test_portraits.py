@@ -77,6 +77,13 @@ def test_the_face_of_an_npc_is_for_the_gm_alone(table):
     assert "Watchman" not in table.okafor.part("journal")
 
 
+def test_a_successor_held_ready_keeps_their_face_to_their_player(table):
+    Character.objects.filter(id=table.okafor.character.id).update(retired=True, hidden=True)
+    file_id = give_portrait(table.okafor)
+    assert [each.get("portrait", file_id).status_code for each in (table.okafor, table.reyes)] == [200, 404]
+    assert "portrait" not in table.reyes.part("journal")
+
+
 def test_a_campaign_file_carries_it(table):
     original = table.okafor.get("portrait", give_portrait(table.okafor)).content
     gm = import_campaign(table.stranger, table.gm.get("export-campaign").getvalue())

@@ -15,6 +15,7 @@ from games.percentile.skills.forms import MODIFIER
 from rules.errors import Refused
 from rules.percentile.san_loss import Loss, Source
 from sheets.access import chosen_characters, in_play, played_character
+from sheets.models import Character
 from sheets.models.operative import DETAIL_LENGTH
 
 
@@ -36,7 +37,11 @@ def _source(required: bool) -> forms.Field:
     )
 
 
-_WHO = ListField(_("Tick at least one Operative."))
+def _ticked(request: HttpRequest, draft: Draft) -> list[Character]:
+    who = one_field(ListField(str(_("Tick at least one Operative."))), request.POST, "who")
+    return chosen_characters(draft.viewer, who)
+
+
 _ID = LineField(required=False)
 
 
@@ -62,8 +67,7 @@ def test_sanity(request: HttpRequest, draft: Draft, character_id: str) -> None:
 
 @acts(gm=True)
 def call_for_sanity(request: HttpRequest, draft: Draft) -> None:
-    who = one_field(_WHO, request.POST, "who")
-    shocks.call_for(draft, chosen_characters(draft.viewer, who), _shock(request))
+    shocks.call_for(draft, _ticked(request, draft), _shock(request))
 
 
 @acts()
@@ -111,5 +115,5 @@ def reward_sanity(request: HttpRequest, draft: Draft) -> None:
     creature_id = one_field(_ID, request.POST, "creature")
     creature = played_character(draft.viewer, creature_id) if creature_id else None
     put_aside = creature and one_field(flag(), request.POST, "nobody")
-    who = [] if put_aside else chosen_characters(draft.viewer, one_field(_WHO, request.POST, "who"))
+    who = [] if put_aside else _ticked(request, draft)
     relief.reward(draft, who, one_field(LossField(), request.POST, "loss"), creature)
