@@ -1,8 +1,8 @@
 """Operations, which group game sessions and what the GM prepares. One is secret until it is played."""
 
-from django.db.models import ManyToOneRel
 from django.utils.translation import gettext as _
 
+from campaigns.journal.changes import row_models
 from campaigns.journal.draft import Draft
 from campaigns.journal.edits import Edit, Notice
 from campaigns.models import Audience, Campaign, GameSession, Operation
@@ -81,9 +81,9 @@ def discard(draft: Draft, operation: Operation) -> None:
     audience = operation.seen_by()
     if draft.campaign.operation_id == operation.id:
         draft.set(draft.campaign, operation_id=None)
-    for relation in Operation._meta.get_fields(include_hidden=True):
-        if isinstance(relation, ManyToOneRel):
-            for row in relation.related_model._base_manager.filter(operation=operation):  # type: ignore[union-attr]
+    for model in row_models().values():
+        if "operation_id" in model.journal_fields():
+            for row in model._base_manager.filter(operation=operation):
                 draft.set(row, operation_id=None)
     draft.remove(operation)
     draft.record(Discarded(name=operation.name), audience=audience)

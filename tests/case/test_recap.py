@@ -85,7 +85,7 @@ def test_hidden_san_and_npcs_stay_out(table):
     assert told(table, table.gm)[:2] == ["Dead: Guard", "Breaking Point: Okafor"]
     assert told(table, table.reyes) == told(table) == []
     assert "6 SAN" not in story(table, table.okafor).text
-    pasted = text_of(table.gm.get("recap")).partition("As text")[2]
+    pasted = text_of(table.gm.get("recap-part", "story")).partition("As text")[2]
     assert "Guard" not in pasted
     assert "Breaking" not in pasted
 
