@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns.views import accounts, joining, journal, lifecycle, seats
+from campaigns.views import accounts, joining, journal, language, lifecycle, seats
 
 site_patterns = [
     path("sign-in/", accounts.sign_in, name="sign-in"),
@@ -10,6 +10,7 @@ site_patterns = [
     path("account/device/", accounts.device_link, name="device-link"),
     path("account/device/sign-out/", accounts.sign_out_device, name="sign-out-device"),
     path("account/gm/", accounts.gm_link, name="gm-link"),
+    path("language/", language.choose, name="language"),
     path("join/", joining.enter_code, name="enter-code"),
     path("join/<code>/", joining.join, name="join"),
 ]

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from django.template.loader import render_to_string
+from django.utils import translation
 
 from campaigns.journal import runs
 from campaigns.journal.changes import changes_to
@@ -30,6 +31,7 @@ WALL_NEWS: list[Callable[[Entry], bool]] = []
 class Listener:
     viewer: Viewer
     page: str
+    language: str = field(default_factory=translation.get_language)  # that of the request which made it
 
 
 def _event(html: str, cursor: str = "") -> bytes:
@@ -79,11 +81,18 @@ class Rendering:
         return "".join(each.html(listener) for each in whole) + (_stale([EVERYTHING]) if overtaken else "")
 
     def html(self, listener: Listener) -> str:
+        if listener.language == translation.get_language():
+            return self._html(listener)
+        with translation.override(listener.language):
+            return self._html(listener)
+
+    def _html(self, listener: Listener) -> str:
         viewer, entry = listener.viewer, self.entry
         if not viewer.may_see_entry(entry):
             return ""
         own_action = viewer.seat_id == entry.seat_id
-        audience = (viewer.is_gm, viewer.seat is None, own_action, viewer.owned.intersection(entry.names))
+        concerned = viewer.owned.intersection(entry.names)
+        audience = (listener.language, viewer.is_gm, viewer.seat is None, own_action, concerned)
         if audience not in self._shared:
             item = Item(entry, viewer)
             self._shared[audience] = item, self._feed_lines(item) + _stale(self._topics(item))

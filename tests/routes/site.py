@@ -42,6 +42,7 @@ ROUTES = {
     "home": Route(SIGNED_IN, "get"),
     "rules": Route(PUBLIC, "get", ("pool",)),
     "sign-in": Route(PUBLIC, "get"),
+    "language": Route(PUBLIC, "get"),
     "sign-out": Route(SIGNED_IN),
     "link": Route(PUBLIC, "get", token),
     "account": Route(SIGNED_IN, "get"),

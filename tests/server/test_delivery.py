@@ -52,7 +52,7 @@ def subscribe(seat, rf):
 
 
 def unpublished(seat, seq, changes=()):
-    fields = {"kind": "edit", "audience": Audience.PUBLIC, "data": {"what": "Something"}}
+    fields = {"kind": "edit", "audience": Audience.PUBLIC}
     return Entry.objects.create(
         campaign=seat.campaign, seat=seat, seq=seq, key=seq, changes=changes, **fields
     )
