@@ -108,6 +108,7 @@ def operative(device, kind):
         yield from dialog(page, "A life at a glance", in_menu=True)
         button(gm, "SAN test").click()
         gm.get_by_label("Loss").fill("1/1D6")
+        gm.get_by_label("Source").select_option("violence")
         button(gm, "Ask", exact=True).click()
         button(page, "Roll as asked").wait_for()
         yield "asked", page
@@ -160,7 +161,14 @@ def administrator(device, kind):
     with Server(demo=True) as demo:
         page = device(demo.browser_links["Administrator"], kind)
         yield "panel", page
-        for name in ("Notes for Okafor", "Invite (QR)", "SAN test", "Add NPC", "End session"):
+        for name in (
+            "Notes for Okafor",
+            "Bonds: Okafor",
+            "Invite (QR)",
+            "SAN test",
+            "Add NPC",
+            "End session",
+        ):
             yield from dialog(page, name)
         for name in (
             "Seats and",

@@ -69,11 +69,10 @@ def test_the_display_is_told_of_a_death_and_its_undoing_but_not_of_a_wound(table
 
     assert told(hurt(table, 3)) == b""
     assert b"moment" not in table.anonymous.client.get(stream).content
+    assert told(hurt(table, 8)) == told(hurt(table, -5)) == stale_event("moment")
+    assert b"moment" in table.anonymous.client.get(stream).content
     killed = hurt(table, 9)
     assert told(killed) == told(table.gm.undo(killed)) == stale_event("moment")
-    assert b"moment" in table.anonymous.client.get(stream).content
-    hurt(table, 8)
-    assert told(hurt(table, -5)) == stale_event("moment")
 
 
 def test_an_npc_dies_for_the_gm_alone(table):
