@@ -103,10 +103,11 @@ class NotePassed(Fact):
 
     text: str
     to: str  # a seat
+    under_case: bool = False  # its player reads it there alone, so that it can be taken back
 
     def describe(self, entry: Entry, viewer: Viewer) -> Line:
         # The next player of this character was not the one it was passed to, and an undo takes it back.
-        readable = viewer.is_gm or (viewer.seat_id == self.to and not entry.undone)
+        readable = viewer.is_gm or (viewer.seat_id == self.to and not entry.undone and not self.under_case)
         return Line(_("Private note"), names_for(entry, viewer), details=[self.text] if readable else [])
 
 

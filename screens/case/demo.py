@@ -18,8 +18,8 @@ def prepare(
     campaign = gm.campaign
     campaign.refresh_from_db()
     files = [picture_file(picture)] if picture else []
-    values = {"title": title, "text": text, "clue": clue, "operation_id": campaign.operation_id}
-    write_as(gm, partial(handouts.make, files=files, **values))
+    make = partial(handouts.make, files=files, title=title, text=text, clue=clue)
+    write_as(gm, partial(make, operation_id=campaign.operation_id))
     return campaign.handouts.get(title=title)
 
 

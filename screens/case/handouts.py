@@ -66,7 +66,7 @@ def pass_note(draft: Draft, character: Character, text: str) -> None:
             session=campaign.session_number,
         )
     )
-    draft.record(NotePassed(text=blackouts.blacked_out(text), to=character.seat_id), character)
+    draft.record(NotePassed(text=text, to=character.seat_id, under_case=True), character)
 
 
 def require_few_enough(count: int) -> None:

@@ -37,3 +37,23 @@ def test_a_handout_is_prepared_shown_lifted_and_taken_back(demo, device):
     button(gm.get_by_role("dialog"), "Take back Locker 9").click()
     expect(reyes.get_by_role("dialog")).to_have_count(0)
     expect(card).to_have_count(0)
+
+
+PASTE = """(field, bytes) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(new File([new Uint8Array(bytes)], "image.png", {type: "image/png"}));
+    field.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true, cancelable: true}));
+}"""
+
+
+def test_a_picture_is_pasted_in_and_shown_from_the_header(demo, device):
+    gm, wren = device(demo.browser_links["Conductor"], LAPTOP), device(demo.browser_links["Wren"])
+    button(gm, "Show a handout").click()
+    button(gm, "New handout").click()
+    gm.get_by_label("Title", exact=True).fill("The wreck")
+    gm.get_by_label("Title", exact=True).evaluate(PASTE, list(upload().read()))
+    button(gm, "Save").click()
+    button(gm, "Show The wreck to everyone").click()
+    expect(gm.get_by_role("dialog")).to_have_count(0)
+    button(wren, "Case", exact=True).click()
+    expect(wren.get_by_role("img", name="The wreck")).to_have_js_property("naturalWidth", 40)

@@ -115,6 +115,8 @@ def secret_handouts(table, words):
         yield player.get("sheet-part", player.character, "handout", id=shown.id)
         yield HttpResponse(re.sub(r"[\d-]{10} [\d:]{8}", "", player.get("export-journal").text))
         yield player.get("export-characters")
+        for sought in "ab", "cde", "Hold":
+            yield player.get("sheet-part", player.character, "case-found", words=sought)
 
 
 def test_nothing_unshown_changes_what_players_or_the_display_receive(db):
@@ -197,6 +199,26 @@ def test_a_private_note_stays_in_the_case_file_of_its_player_alone(table):
     assert "lying" not in okafor.part("handouts") + okafor.part("journal")
     table.gm.post("hand-over", okafor.character, seat=table.reyes.seat.id)
     assert text_of(table.reyes.get("sheet-part", okafor.character, "handouts")) == ""
+
+
+def test_a_private_note_that_is_taken_back_cannot_be_read(table):
+    okafor = table.okafor
+    table.gm.post("pass-note", okafor.character, text="The watchman lies")
+    table.gm.post("take-handout-back", table.campaign.handouts.get())
+    assert "watchman" not in "".join(map(okafor.part, ["handouts", "prompts", "journal", "history"]))
+    assert "watchman" not in okafor.get("export-journal").text
+
+
+def test_a_replaced_picture_stops_being_served_until_that_is_undone(table):
+    handout = prepare(table, files=[upload()])
+    old = handout.attachments.get()
+    table.gm.post("show-handout", handout)
+    replaced = table.gm.post("change-handout", handout, title="Autopsy", remove=[old.id], files=[upload()])
+    assert table.okafor.get("attachment", old).status_code == 404
+    assert table.okafor.get("attachment", handout.attachments.get()).status_code == 200
+    table.gm.undo(replaced)
+    assert table.okafor.get("attachment", handout.attachments.get().id).status_code == 200
+    assert handout.attachments.get() == old
 
 
 def test_old_passed_notes_move_in_whether_read_or_not(table):

@@ -42,7 +42,7 @@ def pass_notes(game, total_bytes):
 
 
 def test_a_stalled_stream_holds_nobody_up_and_is_dropped_and_catches_up(game):
-    stalled = game.open_sheet(game.table.player)
+    stalled = game.open_sheet(game.table.gm)  # whose journal shows the notes in full
     stalled.reading.clear()
     pass_notes(game, KERNEL_SEND_BUFFER_BYTES + MOST_WAITING_BYTES)
     game.player.post(game.step(-3)).result(PATIENCE_SECONDS)
