@@ -6,6 +6,7 @@ from campaigns.access import acts, fragments, reads
 from campaigns.forms import LineField, cleaned, flag, one_field
 from campaigns.journal.draft import Draft
 from campaigns.models import Audience, Operation
+from campaigns.paths import path_to
 from campaigns.viewer import Viewer
 from screens import greeting
 from screens.notebook.forms import OPERATION, PreviouslyForm, TitleForm
@@ -111,3 +112,5 @@ def tell_previously(request: HttpRequest, draft: Draft, number: int) -> None:
 @acts()
 def put_recap_away(request: HttpRequest, draft: Draft, number: int) -> None:
     greeting.put_away(draft, _begun(draft, number))
+    if one_field(flag(), request.POST, "read"):
+        draft.then_go(f"{path_to('recap', draft.campaign.id)}?session={number}")
