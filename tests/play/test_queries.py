@@ -1,6 +1,7 @@
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from tests.case.preparing import prepare
 from tests.table import operative
 
 
@@ -20,6 +21,7 @@ def play_a_little(table, people):
 def query_counts(table):
     gm, okafor = table.gm, table.okafor
     screens = table.campaign.played
+    handout = table.campaign.handouts.earliest("created")
     requests = {
         "roll": lambda: okafor.roll("forensics", 90),
         "hp": lambda: okafor.do("change-resource", resource="HP", step=-1),
@@ -28,9 +30,14 @@ def query_counts(table):
         "lobby": lambda: okafor.get("lobby"),
         "panel": lambda: gm.get("panel"),
         "recap": lambda: gm.get("recap"),
-        **{f"sheet {name}": lambda name=name: okafor.part(name) for name in screens.sheet.parts},
         **{
-            f"panel {name}": lambda name=name: gm.part(name, character=okafor.character.id, key="search")
+            f"sheet {name}": lambda name=name: okafor.part(name, id=handout.id)
+            for name in screens.sheet.parts
+        },
+        **{
+            f"panel {name}": lambda name=name: gm.part(
+                name, character=okafor.character.id, key="search", id=handout.id
+            )
             for name in screens.panel.parts
         },
     }
@@ -43,6 +50,7 @@ def query_counts(table):
 
 
 def test_query_counts_do_not_grow_with_skills_players_or_history(table):
+    table.gm.post("show-handout", prepare(table, text="It holds ||ice||."))
     play_a_little(table, [table.okafor, table.reyes])
     query_counts(table)  # the first pages also renew the sign-ins
     small = query_counts(table)
