@@ -55,7 +55,7 @@ class Moment:
     public: bool = True
     figure: str = ""  # as in "43 → 39"
     sentence: str = ""  # said to the character's player
-    who: str = ""  # filled in by `moments_of`
+    who: str = ""  # `moments_of` looks it up, unless the fact has it and has told the table
 
 
 def moments_of(entry: Entry, viewer: Viewer, grave_only: bool = False) -> list[Moment]:
@@ -76,7 +76,9 @@ def _as_known_to(viewer: Viewer, entry: Entry, moment: Moment) -> Moment | None:
     characters = viewer.campaign.characters.filter(id=moment.character).values_list("name", flat=True)
     name = entry.names.get(moment.character)
     if viewer.plays(moment.character) and viewer.may_see_entry(entry):
-        return replace(moment, who=name or characters.first() or "")
+        return replace(moment, who=name or moment.who or characters.first() or "")
+    if moment.public and moment.who and entry.audience == Audience.PUBLIC:
+        return Moment(moment.stamp, moment.character, who=moment.who)
     # NPCs, and characters that are only prepared, have no seat.
     if moment.public and (name_now := characters.filter(hidden=False).exclude(seat=None).first()):
         return Moment(moment.stamp, moment.character, who=name or name_now)

@@ -82,9 +82,9 @@ class Tested(secrecy.Roll):
 def moments_of_throws(throws: Iterable[Throw]) -> Iterator[Moment]:
     for thrown in throws:
         if thrown.outcome is Outcome.CRITICAL:
-            yield Moment(Stamp.CRITICAL, thrown.character)
+            yield Moment(Stamp.CRITICAL, thrown.character, public=not thrown.npc, who=thrown.who)
         elif thrown.outcome is Outcome.FUMBLE:
-            yield Moment(Stamp.FUMBLE, thrown.character)
+            yield Moment(Stamp.FUMBLE, thrown.character, public=not thrown.npc, who=thrown.who)
 
 
 def may_see_numbers(viewer: Viewer, kind: str, npc: bool = False) -> bool:

@@ -40,9 +40,9 @@ class ChallengeRolled(Roll):
     def moments_of_roll(self, entry: Entry, viewer: Viewer) -> Iterator[Moment]:
         for throw in self.throws:
             if throw.criticals:
-                yield Moment(Stamp.CRITICAL, throw.character)
+                yield Moment(Stamp.CRITICAL, throw.character, who=throw.who)
             if throw.fumbles:
-                yield Moment(Stamp.FUMBLE, throw.character)
+                yield Moment(Stamp.FUMBLE, throw.character, who=throw.who)
 
     def attempt(self) -> tuple[str, str] | None:
         return (self.throws[0].character, self.skill) if self.throws else None
