@@ -137,9 +137,9 @@ class OperativePanel(Panel):
 
     @property
     def unfinished(self) -> list[str]:
-        return super().unfinished + [
-            _("%(name)s’s SAN loss") % {"name": loss.character.name} for loss in self.pending_losses
-        ]
+        losses = [_("%(name)s’s SAN loss") % {"name": loss.character.name} for loss in self.pending_losses]
+        attacks = [_("an attack that waits")] if self.attacks_waiting else []
+        return [*super().unfinished, *losses, *attacks]
 
     @cached_property
     def hit(self) -> Hit | None:

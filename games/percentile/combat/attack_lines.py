@@ -65,10 +65,14 @@ def _firing(attack: Fought) -> list[str]:
     return [words % {"shots": attack.shots, "radius": RADIUS.get(attack.shots, 0)}]
 
 
-def _rolled(thrown: Throw, viewer: Viewer) -> list[str]:
+def _rolled(name: str, thrown: Throw, viewer: Viewer) -> list[str]:
+    """The whole sum is given only where something was added to it."""
     line = describe_throw(thrown, viewer)
-    words = _("%(test)s: %(die)s, %(outcome)s")
-    return [words % {"test": line.what, "die": line.figure, "outcome": line.outcome.lower()}, *line.notes]
+    words = _("%(sum)s: rolled %(die)s") if thrown.modifiers else _("%(name)s: %(die)s against %(target)d")
+    return [
+        words % {"sum": line.what, "name": name, "die": line.figure, "target": thrown.target},
+        *line.notes,
+    ]
 
 
 def _how(attack: Fought, viewer: Viewer, with_die: bool) -> list[str]:
@@ -79,14 +83,14 @@ def _how(attack: Fought, viewer: Viewer, with_die: bool) -> list[str]:
         return [weapon_of(attack), *_firing(attack)]
     if not with_die:
         return [describe_throw(attack.thrown, viewer).what, *_firing(attack)]
-    return [*_rolled(attack.thrown, viewer), *_firing(attack)]
+    return [*_rolled(weapon_of(attack), attack.thrown, viewer), *_firing(attack)]
 
 
 def _exchange(attack: Fought, exchange: Exchange, viewer: Viewer) -> Line:
     names = {"attacker": attack.attacker.called(viewer), "target": exchange.target.called(viewer)}
     line = Line(_sentence(attack, exchange) % names, notes=_defence(exchange, viewer))
     if exchange.stage != "done":
-        line.figure, line.tone = "…", "accent"
+        line.figure, line.tone = "?", "accent"
         line.notes.append(
             _("waiting for a defence") if exchange.stage == "defence" else _("waiting for dice")
         )
@@ -96,10 +100,10 @@ def _exchange(attack: Fought, exchange: Exchange, viewer: Viewer) -> Line:
         line.notes.append(exchange.counter_injury.harm.weapon)
         _add_injury(line, exchange.counter_injury, exchange.target, attack.attacker, viewer)
     else:
-        line.figure = "✓" if exchange.hits else "✕"
+        line.figure = "✓" if exchange.hits else "–"
         if attack.thrown and attack.attacker.open_to(viewer):
             line.figure = f"{attack.thrown.die:02}"
-        line.tone = "good" if exchange.hits != attack.attacker.foe else "bad"
+        line.tone = "accent" if exchange.hits else ""
     return line
 
 
@@ -131,7 +135,7 @@ def _defence(exchange: Exchange, viewer: Viewer) -> list[str]:
         return [_("by surprise")] if exchange.surprised else []
     known = exchange.target.open_to(viewer)
     if defence.thrown and known:
-        return _rolled(defence.thrown, viewer)
+        return _rolled(defence.thrown.label, defence.thrown, viewer)
     if defence.guard is None:
         return []
     if defence.guard is Guard.DODGE:
