@@ -26,6 +26,7 @@ def _empty_or_read_by(parse: Callable[[str], object]) -> AfterValidator:
     return AfterValidator(check)
 
 
+Kind = Literal["tome", "ritual"]
 Cost = Annotated[Short, _empty_or_read_by(Expression.parse)]
 SanCost = Annotated[Short, _empty_or_read_by(san_cost)]
 Points = Annotated[int, Field(ge=0, le=HIGHEST_RATING)]
@@ -53,7 +54,7 @@ class SecretsFile(TermsFile):
 class LoreFile(ListedFile):
     """Its name and notes are those given out. Only the GM's export has `secrets`."""
 
-    kind: Literal["tome", "ritual"]
+    kind: Kind
     known: bool = False
     gone: bool = False
     secrets: SecretsFile | None = None

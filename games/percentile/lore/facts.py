@@ -13,6 +13,7 @@ from campaigns.models import Audience, Entry
 from campaigns.viewer import Viewer
 from games.percentile.sanity.facts import Aftermath
 from games.percentile.skills.throws import Tested, Throw, describe_throw, throw_in_words
+from sheets.models import LoreKind
 
 
 class Amount(Stored):
@@ -69,11 +70,11 @@ class Study(Stored):
 class Studied(Costly):
     KIND = "lore-studied"
 
-    kind: Literal["tome", "ritual"]
+    kind: LoreKind
     study: Study
 
     def title(self) -> str:
-        words = _("Finished %(name)s") if self.kind == "tome" else _("Learned %(name)s")
+        words = _("Finished %(name)s") if self.kind == LoreKind.TOME else _("Learned %(name)s")
         return words % {"name": self.study.name}
 
     def attempt(self) -> tuple[str, str]:

@@ -61,7 +61,7 @@ def study(draft: Draft, character: Character, held: HeldLore) -> None:
     """On the GM's word, outside a home scene."""
     reckoning = Reckoning(draft, character)
     studied = absorb(reckoning, held)
-    fact = Studied(kind=held.lore.kind, study=studied, **reckoning.as_fields())
+    fact = Studied(kind=LoreKind(held.lore.kind), study=studied, **reckoning.as_fields())
     draft.record(fact, character, audience=Audience.OWNER)
 
 

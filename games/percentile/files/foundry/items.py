@@ -7,6 +7,7 @@ from games.percentile.files.draft import OperativeDraft
 from games.percentile.files.foundry.lore import read_lore
 from games.percentile.files.foundry.rich_text import visible_text
 from games.percentile.files.foundry.skills import entries
+from games.percentile.files.lore import Kind
 from rules.language import _
 from rules.text import squash, tidy
 from sheets.files.parts import ArmorFile, BondFile, DisorderFile, GearFile, MotivationFile, PowerFile
@@ -25,7 +26,7 @@ def read_item(draft: OperativeDraft, value: Any, skill_ids: dict[str, str]) -> N
     body = item.part("system", "data")
     body.ignore("name", "schemaVersion")
     if kind in ("tome", "ritual"):
-        _lore(draft, kind, name, body, item.take("effects"))
+        _lore(draft, "tome" if kind == "tome" else "ritual", name, body, item.take("effects"))
         return
     notes = visible_text(draft, body.take("description"))
     handler_notes = visible_text(draft, body.take("handlerNotes"))
@@ -132,7 +133,7 @@ def _notes(draft: OperativeDraft, name: str, notes: str, body: Record) -> None:
     draft.note("", notes)
 
 
-def _lore(draft: OperativeDraft, kind: str, name: str, body: Record, effects: Any) -> None:
+def _lore(draft: OperativeDraft, kind: Kind, name: str, body: Record, effects: Any) -> None:
     """Even its name may be a secret, so it is read apart, where it leaves no remarks."""
     apart = Margin()
     read_effects(apart, effects)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from games.percentile.files.foundry.rich_text import as_markup, visible_text
-from games.percentile.files.lore import LoreFile, SecretsFile
+from games.percentile.files.lore import Kind, LoreFile, SecretsFile
 from rules.dice import Expression
 from rules.errors import Refused
 from rules.language import _
@@ -18,7 +18,7 @@ _OCCULT = "Occult"
 _COST = re.compile(r"(.+?) ?(?:permanent )?(WP|HP|POW|SAN)\.?", re.IGNORECASE)
 
 
-def read_lore(kind: str, name: str, body: Record, apart: Margin) -> LoreFile:
+def read_lore(kind: Kind, name: str, body: Record, apart: Margin) -> LoreFile:
     """`apart` gathers what has no field. That joins the GM's own notes on it, or stays if it is too long."""
     revealed = as_flag(body.take("revealed"))
     unknown = _("An unknown tome") if kind == "tome" else _("An unknown ritual")
