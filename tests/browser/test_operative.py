@@ -14,8 +14,9 @@ def test_an_operative_is_made_fights_projects_and_reaches_the_breaking_point(dem
 
     button(ines, "Gear", exact=True).click()
     ines.locator("#add-to-gear summary").click()
-    ines.get_by_label("Another weapon", exact=True).fill("medium pistol")
+    ines.get_by_label("Another weapon", exact=True).fill("heavy pistol")
     ines.keyboard.press("Enter")
+    expect(button(ines, "Attack 70% with Heavy pistol")).to_be_visible()
     button(ines, "Attack 70% with Medium pistol").click()
     enter_dice(ines, "33")
     enter_dice(ines, "4")

@@ -107,4 +107,4 @@ def test_the_recap_and_the_chart(table):
         "Okafor - Rolls: 1 of 2 succeeded - Criticals: Search (11) "
         "- Fumbles: Search (88) - Lost: 3 HP - Improved: Search 40 → 42"
     ) in recap
-    assert "Session by session: 40, 42" in table.gm.get("recap", session=2).content.decode()
+    assert "Search 40, 42" in text_of(table.gm.get("recap-part", "charts"))

@@ -26,8 +26,10 @@ from rules.percentile.conditions import is_dead, is_unconscious
 from rules.percentile.skills import shown_name
 from rules.text import sort_key
 from sheets.models import Bond, Character, Operative, Rating, Resource
+from sheets.models.character import HIGHEST_RESOURCE
 
 MOST_TURNING_POINTS = 20
+_GRAVE_HP = [hp for hp in range(HIGHEST_RESOURCE) if is_dead(hp) or is_unconscious(hp)]
 
 
 class Step(NamedTuple):
@@ -116,8 +118,12 @@ class _Record:
     def _events(self, resources: dict[str, Resource]) -> Iterator[_Event]:
         """Most entries are rolls that changed none of this, and the database leaves those out."""
         words = [f'"{Bond.journal_name()}"', f'"{Rating.journal_name()}"', '"insane"', '"breaking_point"']
-        words += [resources[name].id for name in ("HP", "SAN") if name in resources]
-        likely = self._entries.filter(reduce(or_, (Q(changes__icontains=word) for word in words)))
+        if san := resources.get("SAN"):
+            words.append(san.id)
+        wanted = _mentions(*words)
+        if hp := resources.get("HP"):
+            wanted |= _mentions(hp.id) & _mentions(*(f'"after": {left},' for left in _GRAVE_HP))
+        likely = self._entries.filter(wanted)
         if not self.viewer.is_gm:
             likely = likely.exclude(audience=Audience.GM)
         first_end = self._entries.filter(kind=SessionEnded.KIND).order_by("subjects__seq").first()
@@ -181,6 +187,10 @@ class _Record:
         return found[:MOST_TURNING_POINTS][::-1]
 
 
+def _mentions(*words: str) -> Q:
+    return reduce(or_, (Q(changes__icontains=word) for word in words))
+
+
 def _is_charted(change: Change) -> bool:
     if change["row"] == Resource.journal_name():
         return change["name"] == "SAN" and change["field"] == "current"
@@ -195,7 +205,7 @@ def _may_be_grave(change: Change) -> bool:
     if change["row"] != Resource.journal_name() or change["field"] != "current":
         return False
     if change["name"] == "HP":
-        return is_dead(change["after"]) or is_unconscious(change["after"])
+        return change["after"] in _GRAVE_HP
     return change["name"] == "SAN" and change["after"] == 0
 
 
