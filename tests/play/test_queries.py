@@ -21,7 +21,7 @@ def play_a_little(table, people):
 def query_counts(table):
     gm, okafor = table.gm, table.okafor
     screens = table.campaign.played
-    handout = table.campaign.handouts.earliest("created")
+    needs = {"handout": {"id": table.campaign.handouts.earliest("created").id}}
     requests = {
         "roll": lambda: okafor.roll("forensics", 90),
         "hp": lambda: okafor.do("change-resource", resource="HP", step=-1),
@@ -31,12 +31,12 @@ def query_counts(table):
         "panel": lambda: gm.get("panel"),
         "recap": lambda: gm.get("recap"),
         **{
-            f"sheet {name}": lambda name=name: okafor.part(name, id=handout.id)
+            f"sheet {name}": lambda name=name: okafor.part(name, **needs.get(name, {}))
             for name in screens.sheet.parts
         },
         **{
             f"panel {name}": lambda name=name: gm.part(
-                name, character=okafor.character.id, key="search", id=handout.id
+                name, character=okafor.character.id, key="search", **needs.get(name, {})
             )
             for name in screens.panel.parts
         },
