@@ -25,9 +25,7 @@ STATES: dict[str, forms.Field] = {
 
 
 def _one_of(*numbers: int) -> forms.Field:
-    return forms.TypedChoiceField(
-        choices=[(number, number) for number in numbers], coerce=int, empty_value=0, required=False
-    )
+    return forms.ChoiceField(choices=[(number, number) for number in numbers], required=False)
 
 
 class AttackForm(forms.Form):
@@ -48,6 +46,7 @@ def _options(request: HttpRequest, draft: Draft, burst: bool) -> attacks.Options
     if (given["surprise"] or given["may_defend"]) and not draft.viewer.is_gm:
         raise Refused(_("That is for the Administrator to say."))
     given["modifier"] += given.pop("extra")
+    given["shots"], given["called"] = int(given["shots"] or 0), int(given["called"] or 0)
     given["past"] = given["past"] or "armor"
     if given.pop("burst") or burst:
         given["shots"] = given["shots"] or fights.BURST
