@@ -98,7 +98,7 @@ def test_changing_and_deleting(table):
     gm = table.gm
     gm.post("add-example-lore")
     tome = table.campaign.lore.get(kind="tome")
-    assert "Navigate +5, Occult +4" in gm.get("panel-part", "lore-form", id=tome.id).content.decode()
+    assert "Navigate +5, Occult +4" in gm.get("panel-part", "lore-form", lore=tome.id).content.decode()
     gm.post("change-lore", tome, name="Ledger", skills="Navigate +5, Occult +4")
     assert "Ledger Tome · Navigate +5, Occult +4 Edit" in gm.part("library")
     held = give(table, tome, table.okafor)

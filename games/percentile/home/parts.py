@@ -15,7 +15,7 @@ from rules.percentile.skills import TRAINING_SUGGESTIONS, shown_name
 from rules.text import sort_key
 from screens.panel import Panel
 from screens.screen import Part, Screen
-from sheets.models import Character, Rating
+from sheets.models import Bond, Character, Rating
 
 _ROWS = ("homescene", "extrascene", "character", "resource", "operative", "bond", "disorder", "stat")
 _OF_ANYONE = " ".join(["homecoming", *_ROWS])
@@ -62,7 +62,8 @@ def _party(panel: Panel) -> dict[str, Any]:
 def _award(panel: Panel) -> dict[str, Any]:
     ratings = Rating.objects.filter(character__in=panel.party).values_list("key", "name")
     skills = {key: shown_name(key, name) for key, name in ratings}
-    bonds = [(each, list(each.bonds.filter(score__gt=0))) for each in panel.party]
+    unbroken = Bond.objects.filter(character__in=panel.party, score__gt=0)
+    bonds = [(each, [bond for bond in unbroken if bond.character_id == each.id]) for each in panel.party]
     return {
         "skills": sorted(skills.items(), key=lambda skill: sort_key(skill[1])),
         "bonds_of": [(character, living) for character, living in bonds if living],

@@ -59,8 +59,8 @@ def _library(panel: Panel) -> dict[str, Any]:
 
 
 def _asked_for(panel: Panel) -> Lore:
-    """With no id it is a blank one."""
-    if lore_id := panel.asked("id"):
+    """With none named, it is a blank one."""
+    if lore_id := panel.asked("lore"):
         return get_object_or_404(panel.campaign.lore, id=lore_id)
     return Lore(id="", kind=LoreKind.RITUAL if panel.asked("kind") == LoreKind.RITUAL else LoreKind.TOME)
 
