@@ -46,6 +46,7 @@ class Sheet(Screen):
                 dialog=gettext_lazy("History of {screen.character.name}"),
             ),
             "identity": Part("sheet/identity.html", "character:{id}"),
+            "retire": Part("sheet/edit_frame.html#retire", "character:{id}"),
         }
     )
     colours = tuple(Colour)

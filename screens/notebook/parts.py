@@ -143,7 +143,9 @@ PANEL = {
         dialog="{screen.campaign.played.operation_word}",
         context=_operation_form,
     ),
-    "notes": Part("notebook/notes.html", "note operation campaign handout encounter", context=_notes),
+    "notes": Part(
+        "notebook/notes.html", "note operation campaign campaignskill handout encounter", context=_notes
+    ),
     "case-note": Part(
         "notebook/note_form.html", "operation", dialog=gettext_lazy("Note"), context=_note_form
     ),

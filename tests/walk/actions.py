@@ -1,7 +1,7 @@
 """What the random walks do. They tap whatever a page offers, so a plain button needs no line here.
 
 A feature lists the routes whose forms must be filled in a certain way, with the values to pick from.
-Any other text field gets a new word, and any other number field a small number.
+Elsewhere free text gets a new word, a field that saves itself a word or a number, and the rest is left alone.
 """
 
 import itertools
@@ -14,6 +14,8 @@ from django.urls import resolve
 
 WORD = "{word}"  # stands for a word that has never been typed before
 TYPED_WORD = re.compile(r"word\d+x", re.IGNORECASE)
+
+FREE_TEXT = {"name", "title", "text", "notes", "reason", "story", "alias", "value"}
 
 SHEETS = {
     "change-resource": {"value": ["1", "2", "6"]},
@@ -45,9 +47,16 @@ POOL = {
     "call-for-challenge": {"needs": ["1", "2"], "help_dice": ["", "1"]},
     "challenge-in-secret": {"needs": ["1", "2"], "help_dice": [""]},
 }
-TO_TYPE = SHEETS | SKILLS | SANITY | COMBAT | FOES | POOL
+HOME = {
+    "pass-days": {"days": ["1", "9"]},
+    "write-lore": {"san_loss": ["1D4", "1D10"], "unnatural": ["3"], "use_wp": ["", "1D6"]},
+}
+CASE_FILE = {
+    "make-handout": {"text": [WORD, f"**{WORD}** and ||a passage||"]},
+}
+TO_TYPE = SHEETS | SKILLS | SANITY | COMBAT | FOES | POOL | HOME | CASE_FILE
 
-# These take a page away from its person, or lead off the live pages. Each has tests of its own.
+# These take a page away from its person, or throw text away on purpose. Each has tests of its own.
 LEFT_OUT = {
     "archive",
     "delete-campaign",
@@ -55,6 +64,7 @@ LEFT_OUT = {
     "remove-seat",
     "replace-universe",
     "set-display-link",
+    "settle-copy",
     "sign-out-seat-device",
 }
 # What is offered but would otherwise be taken too seldom, or too often, for play to get anywhere.
@@ -67,6 +77,12 @@ WEIGHTS = {
     "answer": 8,
     "upgrade": 8,
     "correct-dice": 8,
+    "start-encounter": 4,
+    "make-attack": 8,
+    "answer-attack": 8,
+    "take-loss": 8,
+    "open-home": 3,
+    "pursue": 8,
     "retire": 0.1,
     "part:end": 0.3,
 }
@@ -97,10 +113,12 @@ class Chooser(random.Random):
         self.done[name] += 1
         return self.choice(places[name][:4] if name == "undo" else places[name])
 
-    def text(self, address, name, value, numeric):
+    def text(self, address, name, value, numeric, saves_itself):
         """What to put in a text field that now holds `value`."""
         if listed := TO_TYPE.get(name_of(address), {}).get(name):
             text = self.choice(listed)
+        elif name not in FREE_TEXT and not saves_itself:
+            return value
         elif numeric:
             text = str(self.randint(1, 4))
         else:

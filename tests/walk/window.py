@@ -179,4 +179,4 @@ def _value(field, address, chooser, must_change):
     if kind in ("hidden", "file"):
         return value if kind == "hidden" else None
     numeric = given.get("inputmode") == "numeric" or "number" in (given.get("class") or "")
-    return chooser.text(address, given["name"], value, numeric)
+    return chooser.text(address, given["name"], value, numeric, must_change)

@@ -87,7 +87,9 @@
       const folds = all("details:not([open])").filter(
         (fold) => fold.contains(control) && !fold.firstElementChild.contains(control),
       );
-      const more = !shown(control) && control.closest(".entry")?.querySelector(".more:not([open])");
+      // Some folds hold only their summary, and show what stands beside them.
+      const beside = control.closest(".entry") ?? (control.closest(".loose") && pane);
+      const more = !shown(control) && beside?.querySelector(":is(.more, .dice):not([open])");
       return (folds[0] ?? (more || null))?.querySelector("summary");
     },
 

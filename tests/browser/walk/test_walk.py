@@ -70,6 +70,7 @@ def require_each_word_kept(walker, stored):
     handed_back = " ".join(report["text"] for report in walker.events("handed back"))
     kept = {word.lower() for word in TYPED_WORD.findall(stored + handed_back)}
     lost = walker.typed - kept
+    walker.typed.clear()
     assert not lost, [report for report in walker.reports if any(word in str(report) for word in lost)]
 
 

@@ -12,9 +12,10 @@ PROBE = Path(__file__).with_name("probe.js")
 DOUBLE_CLICK_GAP = 0.08
 # Any quicker, and two taps on one spot are a double tap.
 DELIBERATE_GAP = 0.32
+OUT_OF_REACH = "out of reach"
 _DESCRIBE = """(field) => ({
     kind: field.type, name: field.name, value: field.value, options: field.options?.length,
-    numeric: field.matches('[inputmode=numeric], .number'),
+    numeric: field.matches('[inputmode=numeric], .number'), shown: field.checkVisibility(),
 })"""
 
 
@@ -80,7 +81,7 @@ class Walker:
     def _fill(self, field, address, must_change):
         """Returns what was typed."""
         about = field.evaluate(_DESCRIBE)
-        if not field.is_visible():
+        if not about["shown"]:
             return ""
         if about["kind"] in ("checkbox", "radio"):
             if must_change or self.chooser.random() < 0.2:
@@ -88,7 +89,9 @@ class Walker:
         elif about["options"]:
             field.select_option(index=self.chooser.randrange(about["options"]), force=True)
         else:
-            text = self.chooser.text(address, about["name"], about["value"], about["numeric"])
+            text = self.chooser.text(address, about["name"], about["value"], about["numeric"], must_change)
+            if text == about["value"]:
+                return ""
             field.fill(text, force=True)
             if must_change:
                 field.press("Tab")
@@ -99,21 +102,24 @@ class Walker:
         """Returns how it went, for the log."""
         self._bring_into_view(control)
         if not control.evaluate("walk.pointOn"):
-            return "out of reach"
-        is_button = control.evaluate("(control) => control.localName === 'button'")
+            return OUT_OF_REACH
+        is_button, is_main = control.evaluate(
+            "(control) => ['button', 'button:not([name], [hx-post])'].map((kind) => control.matches(kind))"
+        )
         fields = control.evaluate_handle("walk.fieldsOf").get_properties().values()
         before = len(self.events("posted"))
         typed = [self._fill(field.as_element(), address, not is_button) for field in fields]
         twice = is_button and self.chooser.random() < 0.4
         if is_button and not self.tap(control, twice):
-            return "out of reach"
+            return OUT_OF_REACH
         if is_button and control.evaluate("(control) => control.matches('.armed > .throw')"):
             self.tap(self.page.query_selector(".armed [data-sets]"))
         self.page.evaluate("walk.quiet()")
         posted = self.events("posted")[before:]
         assert len(posted) <= 1, f"One tap by {self.name} sent {posted}"
-        if posted or not is_button:
-            self.typed.update(TYPED_WORD.findall(" ".join(typed))[-1:])
+        # A form's other buttons, such as "Delete", have no use for its text.
+        if not is_button or (posted and is_main):
+            self.typed.update(TYPED_WORD.findall(" ".join(typed)))
         return f"{'twice' if twice else 'once'}, {len(posted)} sent"
 
     def step(self):
@@ -122,13 +128,16 @@ class Walker:
         if not self.page.query_selector("#confirm"):
             self.close_dialogs()
         within = ""
-        for _ in range(3):
+        for _ in range(4):
             offers = self.page.evaluate("walk.offers", within)
             if (place := self.chooser.offer(offers)) is None:
                 return
             name = name_of(offers[place])
             control = self.page.evaluate_handle("(place) => walk.offered[place]", place).as_element()
-            print(self.name, name, self._use(control, offers[place]), "" if self.online else "offline")
+            outcome = self._use(control, offers[place])
+            print(self.name, name, outcome, "" if self.online else "offline")
+            if outcome == OUT_OF_REACH:
+                continue
             if not (self.online and name.startswith("part:")):
                 return
             within = name.removeprefix("part:")
