@@ -30,8 +30,8 @@ def told(table, person=None):
 
 def break_down(person):
     """From SAN 50 to their Breaking Point of 45, in two losses too small to drive them mad."""
-    for loss in 3, 3:
-        person.do("test-sanity", loss="1/1D6", source="unnatural", dice=[72, loss])
+    for _ in range(2):
+        person.do("test-sanity", loss="1/3", source="unnatural", dice=[72])
         if PendingLoss.objects.exists():
             person.do("take-loss")
 
