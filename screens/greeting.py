@@ -58,7 +58,8 @@ def _greeting(screen: Screen) -> dict[str, Any]:
     if _has_read(viewer, session, needs_previously=told is not None):
         return {}
     prose = markdown.render(case_notes.as_read(told)) if told else ""
-    return {"session": session, "previously": unescape(strip_tags(prose))}
+    just_ended = timezone.now() < session.ended + SAME_NIGHT
+    return {"session": session, "previously": unescape(strip_tags(prose)), "just_ended": just_ended}
 
 
 PARTS = {"greeting": Part("recap/greeting.html", "campaign note kind:recap-read", context=_greeting)}

@@ -19,7 +19,8 @@ from rules.text import sort_key
 from screens.screen import Part, Screen
 from screens.story import Evening, RecapRoll, Story
 from sheets import case_notes
-from sheets.models import Resource
+from sheets.access import by_name, party
+from sheets.models import Character, Resource
 
 _NOT_PLAY = ("edit", "refill")
 _WEIGHTS = {Stamp.DEAD: Weight.DEATH, Stamp.LOST: Weight.DEATH, Stamp.UNCONSCIOUS: Weight.FIGHT}
@@ -35,7 +36,7 @@ class Recap(Screen):
     name = "recap"
     template = "recap.html"
     parts: ClassVar[dict[str, Part]] = {
-        "recap-head": Part("recap/head.html", "campaign gamesession operation"),
+        "recap-head": Part("recap/head.html", "campaign gamesession operation character"),
         "previously": Part(
             "recap/previously.html", "note campaign gamesession operation", gm_only=True, context=_previously
         ),
@@ -84,6 +85,10 @@ class Recap(Screen):
     @property
     def heading(self) -> str:
         return self._heading_of(self.session)
+
+    @property
+    def own_characters(self) -> list[Character]:
+        return [] if self.viewer.is_gm else by_name(party(self.viewer))
 
     @cached_property
     def story(self) -> Story:
@@ -144,8 +149,8 @@ class Recap(Screen):
                 yield Highlight(Weight.CRITICAL, Stamp.CRITICAL.word, text, Stamp.CRITICAL.tone)
 
     def _evenings(self, session: GameSession, entries: list[Entry]) -> list[Evening]:
-        party = self.campaign.characters.filter(is_npc=False).values_list("id", "name")
-        evenings = {character_id: Evening(character_id, name) for character_id, name in party}
+        members = self.campaign.characters.filter(is_npc=False).values_list("id", "name")
+        evenings = {character_id: Evening(character_id, name) for character_id, name in members}
         for entry in entries:
             for roll in self._open_rolls(entry):
                 if roll.character_id in evenings:

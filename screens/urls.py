@@ -1,6 +1,7 @@
 from django.urls import URLPattern, URLResolver, path
 
 from screens import moments
+from screens.away import urls as away
 from screens.case import urls as case
 from screens.notebook import urls as notebook
 from screens.screen import screen_paths
@@ -14,6 +15,7 @@ site_patterns = [
     *screen_paths("tv/<slug:token>/", pages.display, "display"),
     path("tv/<slug:token>/stream", pages.display_stream, name="display-stream"),
     path("tv/<slug:token>/portrait/<slug:file_id>", pages.display_portrait, name="display-portrait"),
+    *away.site_patterns,
     *case.site_patterns,
     *transfer.site_patterns,
 ]
@@ -26,6 +28,7 @@ campaign_patterns: list[URLPattern | URLResolver] = [
     *screen_paths("lobby/", pages.lobby, "lobby"),
     *screen_paths("recap/", pages.recap, "recap"),
     *notebook.campaign_patterns,
+    *away.campaign_patterns,
     *case.campaign_patterns,
     *transfer.campaign_patterns,
 ]

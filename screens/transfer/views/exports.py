@@ -1,19 +1,17 @@
 """Downloads and printed pages. Each holds only what the viewer may see."""
 
 import json
-import re
 
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.http import content_disposition_header
 
 from campaigns.access import reads
 from campaigns.forms import LineField, one_field
 from campaigns.viewer import Viewer
 from rules.errors import Refused
-from rules.text import tidy
 from screens.transfer.campaign_file.writing import campaign_file
+from screens.transfer.downloads import download
 from screens.transfer.journal_csv import journal_csv
 from screens.transfer.paper import blank_paper, papers
 from sheets.access import by_name, party, playable, played_character
@@ -23,13 +21,6 @@ from sheets.models import Character
 
 # Past this a file is for programs, and indenting would push a large one over the limit for imports.
 _MOST_INDENTED = 100
-_UNSAFE_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f\u202a-\u202e\u2066-\u2069]')
-
-
-def _download(content: bytes, name: str, ending: str, content_type: str = "application/json") -> HttpResponse:
-    stem = tidy(_UNSAFE_IN_FILE_NAMES.sub(" ", name)).strip(". ") or "Fieldsheet"
-    disposition = content_disposition_header(True, stem + ending)
-    return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})
 
 
 def _characters_json(viewer: Viewer, characters: QuerySet[Character]) -> bytes:
@@ -58,12 +49,12 @@ def choices(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @reads()
 def character(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
     name = played_character(viewer, character_id).name
-    return _download(_characters_json(viewer, playable(viewer).filter(id=character_id)), name, ".json")
+    return download(_characters_json(viewer, playable(viewer).filter(id=character_id)), name, ".json")
 
 
 @reads()
 def characters(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return _download(_characters_json(viewer, playable(viewer)), viewer.campaign.name, " characters.json")
+    return download(_characters_json(viewer, playable(viewer)), viewer.campaign.name, " characters.json")
 
 
 @reads()
@@ -74,17 +65,17 @@ def foreign(request: HttpRequest, viewer: Viewer, program: str) -> HttpResponse:
     chosen = played_character(viewer, request.GET.get("character", ""))
     [file] = character_files(viewer, playable(viewer).filter(id=chosen.id))
     content = json.dumps(export.write(file), ensure_ascii=False, indent=2).encode()
-    return _download(content, chosen.name, f" ({program}).json")
+    return download(content, chosen.name, f" ({program}).json")
 
 
 @reads()
 def journal(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return _download(journal_csv(viewer), viewer.campaign.name, " journal.csv", "text/csv; charset=utf-8")
+    return download(journal_csv(viewer), viewer.campaign.name, " journal.csv", "text/csv; charset=utf-8")
 
 
 @reads(gm=True)
 def campaign(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return _download(campaign_file(viewer.campaign), viewer.campaign.name, " campaign.json")
+    return download(campaign_file(viewer.campaign), viewer.campaign.name, " campaign.json")
 
 
 def _print(request: HttpRequest, viewer: Viewer, title: str, sheets: list) -> HttpResponse:
