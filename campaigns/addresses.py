@@ -17,7 +17,21 @@ EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
 def phone_origins(request: HttpRequest) -> list[str]:
-    """Best first. Empty when the server listens to this computer alone, or it is on no network."""
+    """Best first, and last the one for remote players. Empty if only this computer can connect."""
+    if not settings.REMOTE_URL:
+        return _origins_in_the_room(request)
+    if request.is_secure() or is_remote(f"http://{request.get_host()}/"):
+        near = network_origins(int(request.get_port()))
+    else:
+        near = _origins_in_the_room(request)
+    return [*(each for each in near if each != settings.REMOTE_URL), settings.REMOTE_URL]
+
+
+def is_remote(address: str) -> bool:
+    return bool(settings.REMOTE_URL) and address.startswith(f"{settings.REMOTE_URL}/")
+
+
+def _origins_in_the_room(request: HttpRequest) -> list[str]:
     own = f"{request.scheme}://{request.get_host()}"
     url = urlsplit(own)
     in_use = [] if settings.PUBLIC_URL or _is_this_computer(url.hostname or "") else [own]

@@ -50,12 +50,28 @@ def secret_key(folder: Path) -> str:
 
 
 def public_url() -> str:
-    """The origin as a browser would send it, or nothing when there is no proxy."""
-    given = setting("FIELDSHEET_URL")
+    """The server's one address, if it has only one."""
+    return _origin("FIELDSHEET_URL")
+
+
+def remote_url() -> str:
+    """A laptop's second address, for players who are not in the room."""
+    url = _origin("FIELDSHEET_REMOTE_URL")
+    if url and public_url():
+        raise ImproperlyConfigured(
+            "Set only one: FIELDSHEET_URL for a server with one address, "
+            "or FIELDSHEET_REMOTE_URL for a laptop that phones in the room also reach directly."
+        )
+    return url
+
+
+def _origin(name: str) -> str:
+    """As a browser would send it, or nothing."""
+    given = setting(name)
     if not given:
         return ""
     wrong = ImproperlyConfigured(
-        f"FIELDSHEET_URL must look like https://sheets.example.org, with no path; it is {given!r}."
+        f"{name} must look like https://sheets.example.org, with no path; it is {given!r}."
     )
     try:
         url = urlsplit(given.lower().rstrip("/"))

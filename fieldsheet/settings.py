@@ -14,6 +14,7 @@ _package = Path(__file__).resolve().parent
 BASE_DIR = _package if (_package / "templates").is_dir() else _package.parent
 
 PUBLIC_URL = environment.public_url()
+REMOTE_URL = environment.remote_url()
 DATA_DIR = environment.data_folder()
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DATABASES = {"default": environment.database(DATA_DIR)}
@@ -116,6 +117,10 @@ if PUBLIC_URL:
     SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
     ALLOWED_HOSTS = [split_domain_port(SECURE_SSL_HOST)[0], "localhost", "127.0.0.1", "[::1]"]
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+if REMOTE_URL:
+    CSRF_TRUSTED_ORIGINS = [REMOTE_URL]
+if REMOTE_URL.startswith("https:"):
+    MIDDLEWARE.insert(1, "fieldsheet.tunnel.TunnelMiddleware")
 if PUBLIC_URL.startswith("https:"):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True

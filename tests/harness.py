@@ -243,7 +243,11 @@ def launch_chromium(playwright):
     candidates = ["chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path]
     return playwright.chromium.launch(
         executable_path=next(filter(None, map(shutil.which, candidates)), None) or missing("Chromium"),
-        args=[f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1", "--no-proxy-server"],
+        args=[
+            f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1",
+            "--no-proxy-server",
+            "--ignore-certificate-errors",  # the tests' proxy makes its own
+        ],
     )
 
 

@@ -9,12 +9,14 @@ import segno
 from django import template
 from django.utils.safestring import SafeString, mark_safe
 
+from campaigns.addresses import is_remote
 from campaigns.paths import path_to
 from rules import shortening
 from rules.text import signed
 
 register = template.Library()
 register.filter(signed)
+register.filter(is_remote)
 
 _END_OF_RIGHT_TO_LEFT = re.compile(r"(?<=[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc])(?=\W*\d)")
 

@@ -11,6 +11,7 @@ from uvicorn.supervisors import Multiprocess
 
 from rules.errors import Refused
 
+THIS_COMPUTER = ["127.0.0.0/8", "::1", "::ffff:127.0.0.1"]
 PROXY_NETWORKS = ["127.0.0.0/8", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "::1", "fc00::/7"]
 MOST_OPEN_FILES = 10_240  # as many as macOS allows
 UNANSWERED_MILLISECONDS = 30_000
@@ -52,8 +53,9 @@ def run(listener: socket.socket, workers: int) -> None:
         access_log=False,  # paths hold sign-in links
         server_header=False,
         # Only HTTPS proves that there is a proxy; without one, anybody could claim any address.
-        proxy_headers=settings.PUBLIC_URL.startswith("https:"),
-        forwarded_allow_ips=PROXY_NETWORKS,
+        proxy_headers=(settings.PUBLIC_URL or settings.REMOTE_URL).startswith("https:"),
+        # A tunnel ends on the laptop itself, and the private addresses around it are players' phones.
+        forwarded_allow_ips=THIS_COMPUTER if settings.REMOTE_URL else PROXY_NETWORKS,
         timeout_keep_alive=130,  # longer than proxies keep an idle connection, so none is closed under them
         timeout_graceful_shutdown=1,
     )

@@ -71,6 +71,8 @@ def _greet(host: str, port: int, links: dict[str, str], warnings: list[str]) -> 
         print(f"Phones can open {' or '.join(phones)}")
     else:
         print("Phones cannot connect: this computer is on no network, or --host keeps them out.")
+    if settings.REMOTE_URL:
+        print(f"Players who are not in the room can open {settings.REMOTE_URL}")
     if links:
         print(
             "\nOpen a link to play as that person."

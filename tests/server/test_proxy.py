@@ -1,61 +1,22 @@
 """Behind the project's own Caddyfile, with TLS, and no setting but FIELDSHEET_URL (with a final slash)."""
 
-import os
 import re
-import shutil
-import socket
-import ssl
 import subprocess
 import sys
-from contextlib import suppress
-from pathlib import Path
 
 import httpx
 import pytest
 
-from tests.harness import Server, missing, wait_until
+from tests.harness import wait_until
+from tests.server.proxy import PROJECT, behind_caddy
 from tests.server.table import Table, entry_ids
-
-PROJECT = Path(__file__).parents[2]
-# Keeps Caddy to one port on loopback, and out of the machine's trust store.
-ON_LOOPBACK = """{
-    admin off
-    auto_https disable_redirects
-    default_bind 127.0.0.1
-    local_certs
-    skip_install_trust
-"""
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    if not shutil.which("caddy"):
-        missing("Caddy")
     folder = tmp_path_factory.mktemp("caddy")
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        url = f"https://localhost:{free.getsockname()[1]}"
-    (folder / "Caddyfile").write_text((PROJECT / "Caddyfile").read_text().replace("{\n", ON_LOOPBACK, 1))
-    with Server(env={"FIELDSHEET_URL": f"{url}/"}) as server, (folder / "log").open("wb") as log:
-        env = os.environ | dict.fromkeys(["HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"], str(folder))
-        env |= {"FIELDSHEET_URL": f"{url}/", "FIELDSHEET_UPSTREAM": f"127.0.0.1:{server.port}"}
-        proxy = subprocess.Popen(["sh", "-c", command_under_compose()], cwd=folder, env=env, stderr=log)
-        try:
-            yield server, url, wait_until(lambda: working_tls(url, folder)), folder / "log"
-        finally:
-            proxy.kill()
-            proxy.wait()
-
-
-def command_under_compose():
-    script = re.search(r"command: \[sh, -c, '(.+)'\]", (PROJECT / "docker-compose.yml").read_text())[1]
-    return script.replace("$$", "$").replace("/etc/caddy/", "")
-
-
-def working_tls(url, folder):
-    with suppress(httpx.TransportError, ssl.SSLError, StopIteration):
-        tls = ssl.create_default_context(cafile=next(folder.rglob("root.crt")))
-        return httpx.get(f"{url}/healthz", verify=tls).is_success and tls
-    return None
+    with behind_caddy(folder, "FIELDSHEET_URL") as (server, url, tls):
+        yield server, url, tls, folder / "log"
 
 
 def submit(client, path, page):
