@@ -31,6 +31,7 @@ class Fact(Stored):
     IS_RESULT: ClassVar[bool] = False  # it takes over the result card of the characters concerned
     SKIPS_RESULT_CARD: ClassVar[bool] = False  # even that of whoever did it
     UNDOABLE: ClassVar[bool] = True
+    STALE_TOPICS: ClassVar[tuple[str, ...]] = ()  # what it outdates, beyond the rows that it changes
     TAKES_ANSWERS: ClassVar[bool] = False  # undoing it offers to undo what was done with the rows it added
     EXPLAINS_CHANGES: ClassVar[bool] = False  # its line already gives each before and after
 

@@ -124,6 +124,7 @@ class Rendering:
             f"journal:{subject}" for subject in self.entry.names if viewer.plays(subject)
         }
         topics |= {f"moment:{each.character}" for each in item.moments if each.stamp.is_grave}
+        topics.update(self.entry.fact.STALE_TOPICS)
         for change in visible_changes(self.entry, viewer):
             row = change["row"]
             topics |= {row, f"{row}:{change['subject']}"} if change["subject"] else {row}

@@ -16,6 +16,7 @@ def test_a_player_mourns_one_operative_and_takes_up_the_next(demo, device):
     button(reyes, "Lose", exact=True).click()
     expect(gm.locator("#mourned")).to_contain_text("Reyes")
     expect(meter(gm.locator("#party"), "HP")).to_have_count(3)
+    expect(gm.locator("#who-has")).not_to_contain_text("Reyes")
     expect(okafor.locator("#memorial")).to_contain_text("Reyes")
 
     button(reyes, "Epitaph and successor").click()

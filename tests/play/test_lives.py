@@ -30,6 +30,7 @@ def news_for(table, person):
 def test_the_dead_leave_the_party_and_an_undo_brings_them_back(table):
     death = spend(table, table.okafor, "HP")
     assert "Okafor" not in table.gm.part("party") + table.gm.part("who-has")
+    assert re.search(r'data-stale="[^"]*\bcharacter\b', death.content.decode())
     assert "Okafor Dead" in table.gm.part("mourned")
     assert "Okafor is dead. Epitaph and successor" in table.okafor.part("prompts")
     assert "The fallen Okafor session 1 Dead" in table.reyes.part("memorial")

@@ -16,4 +16,14 @@ class EpitaphWritten(Notice):
         return words % {"name": self.name, "text": self.text}
 
 
-FACTS = (EpitaphWritten,)
+class PartyChanged(Notice):
+    """Somebody has fallen, or come back. It is quiet, and has every list of the party read again."""
+
+    KIND = "party-changed"
+    STALE_TOPICS = ("character",)
+
+    def sentence(self) -> str:
+        return _("The party has changed")
+
+
+FACTS = (EpitaphWritten, PartyChanged)

@@ -7,12 +7,11 @@ from django.utils.translation import gettext as _
 
 from campaigns.journal.changes import changes_to
 from campaigns.journal.draft import Draft
-from campaigns.journal.edits import Edit
 from campaigns.journal.moments import Stamp
 from campaigns.journal.undo import Undone
 from campaigns.models import Audience, Entry
 from campaigns.viewer import Viewer
-from games.percentile.lives.facts import EpitaphWritten
+from games.percentile.lives.facts import EpitaphWritten, PartyChanged
 from rules.errors import Refused
 from sheets.access import by_name
 from sheets.models import Character, Resource
@@ -81,14 +80,16 @@ def write_epitaph(draft: Draft, character: Character, text: str) -> None:
 
 def tell_the_table(draft: Draft, entries: Sequence[Entry]) -> None:
     """A wound is its player's business, but everybody's page must follow a death, or a return from one."""
-    crossed = {
-        change["subject"]
+    crossed = [
+        change
         for entry in entries
         for change in changes_to(Resource, entry.changes, "current")
-        if change["name"] in _ENDS
-        and 0 in (change["before"], change["after"])
-        and _is_public(change["name"], draft.viewer)
-    }
-    if crossed and draft.campaign.characters.filter(id__in=crossed).exclude(seat=None).exists():
-        draft.record(Edit(), audience=Audience.PUBLIC)
+        if change["name"] in _ENDS and 0 in (change["before"], change["after"])
+    ]
+    if not crossed:
+        return
+    party = set(draft.campaign.characters.filter(is_npc=False, hidden=False).values_list("id", flat=True))
+    if spent := [change["name"] for change in crossed if change["subject"] in party]:
+        is_public = any(_is_public(resource, draft.viewer) for resource in spent)
+        draft.record(PartyChanged(), audience=Audience.PUBLIC if is_public else Audience.GM)
         draft.keep_quiet()
