@@ -1,5 +1,7 @@
 """Opening and closing home scenes, what the operation cost, and the passing of days."""
 
+import pytest
+
 from tests.home.cast import bond, hide_sanity, ines, journal_file, pursue
 from tests.play.test_secrets import all_received
 from tests.table import operative, text_of
@@ -157,3 +159,19 @@ def test_only_the_days_named_pass_and_the_dead_stay_dead(table):
     table.gm.post("pass-days", days=2, dice=[50, 50])
     assert (player.has("HP"), table.reyes.has("HP")) == (4, 0)
     assert "from 1" in table.gm.refused("pass-days", days=0)
+
+
+@pytest.mark.parametrize(
+    ("pursuit", "asks"),
+    [
+        ("new-bond", "Who is it?"),
+        ("guarded-therapy", "treated Insomnia Paranoia"),
+        ("training", "Train in — STR 11"),
+        ("special-training", "It uses — STR 11"),
+        ("old-case", "Working by Occult 40 Criminology 10"),
+    ],
+)
+def test_what_a_pursuit_asks_first(table, pursuit, asks):
+    player = ines(table, {"Occult": 40})
+    table.gm.post("open-home")
+    assert asks in player.part("pursuit", pursuit=pursuit)
