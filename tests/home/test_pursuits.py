@@ -1,7 +1,10 @@
 """Every row of the table of pursuits, and its worked examples. Ines has SAN 58, POW 13 and CHA 12."""
 
 import pytest
+from django.urls import reverse
 
+from games.percentile.home.words import WORDING
+from rules.percentile.home import Pursuit
 from tests.home.cast import STATS, bond, give, hide_sanity, ines, pursue, stat, written
 from tests.table import text_of
 
@@ -190,3 +193,9 @@ def test_hidden_san_is_rolled_by_the_app_and_never_shown(home):
     assert "58" not in said
     assert "1D4" not in said
     assert "Father 5 → 4" in said
+
+
+def test_the_rules_page_gives_every_pursuit(db, client):
+    page = text_of(client.get(reverse("rules", args=["percentile"])))
+    assert all(f"{each.name} {each.in_full}" in page for each in WORDING.values())
+    assert set(WORDING) == set(Pursuit)
