@@ -145,6 +145,7 @@ def test_an_enter_after_real_dice_reveals_nothing(demo, device):
     gm.get_by_text("Who takes the hit?").wait_for()
     for _ in range(2):
         gm.keyboard.press("Enter")
+    button(gm.get_by_role("dialog", name="Lurker"), "Close").click()  # the focus went back to its opener
     button(gm, "Apply to Okafor").click()
     button(gm, "No defence").click()
     expect(journal).to_contain_text("HP 12 → 9")
