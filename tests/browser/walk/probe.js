@@ -23,7 +23,10 @@
     xhr.addEventListener("loadend", () => requests--);
   });
 
-  document.addEventListener("posted", ({ detail: { key, path } }) => report({ event: "posted", key, path }));
+  document.addEventListener("posted", ({ target, detail: { key, path } }) => {
+    // What is hidden only keeps the books, such as which handouts have been read.
+    if (!target.hidden) report({ event: "posted", key, path });
+  });
   for (const event of ["accepted", "refused", "dropped"]) {
     document.addEventListener(event, async ({ detail: { change, reply } }) => {
       const { key, path } = change;
@@ -75,7 +78,7 @@
     offers(within) {
       const root = topDialog() ?? (within && document.getElementById(within)) ?? document.body;
       walk.offered = all(CONTROLS, root || document.body).filter(
-        (control) => !control.matches(":disabled, [hidden], [hidden] *, [type=file], [readonly]"),
+        (control) => !control.matches(":disabled, [hidden], [hidden] *, [type=file], [readonly], .search *"),
       );
       return walk.offered.map(addressOf);
     },

@@ -79,7 +79,7 @@ def test_nothing_is_lost_or_doubled_and_every_page_equals_its_reload(game, walk_
     chooser = Chooser(walk_seed)
     with Server(demo=True, postgres=False) as server:
         *people, display = everyone = seat_everyone(game, server, device, chooser)
-        for _ in range(BURSTS * request.config.getoption("walk_length")):
+        for number in range(BURSTS * request.config.getoption("walk_length")):
             for walker, (_name, elsewhere) in zip(people, CASTS[game], strict=True):
                 if elsewhere and chooser.random() < 0.3:
                     at_home = walker.page.url.partition("#")[0] == walker.home
@@ -92,4 +92,5 @@ def test_nothing_is_lost_or_doubled_and_every_page_equals_its_reload(game, walk_
                 for walker in people:
                     require_each_tap_counted_once(walker, database)
                     require_each_word_kept(walker, stored)
+            print("Burst", number + 1, "passed")
         assert "Traceback" not in server.output, server.output
