@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from django.utils.functional import _StrOrPromise as Words
 
     from campaigns.clue import Clue
+    from campaigns.journal.changes import Change
     from campaigns.journal.draft import Draft
     from campaigns.journal.facts import Fact
     from campaigns.journal.moments import Moment, Stamp
@@ -83,6 +84,9 @@ class Game:
     facts: Sequence[type["Fact"]] = ()  # its own kinds of entry
     # The moments that any entry's changes can tell, such as a death.
     moments: Callable[["Entry", "Viewer"], Iterable["Moment"]] = lambda entry, viewer: ()
+    # Topics that are narrower than a row's, each with the changes that make it stale. Every game has
+    # "condition": what a character's resources amount to has changed, and not merely their count.
+    topics: Mapping[str, Callable[["Change"], bool]]
     # Who is dead, or otherwise visibly out of action, for the table display. By the character's id.
     plights: Callable[["Campaign", Sequence["Character"]], Mapping[str, "Stamp"]] = lambda campaign, party: {}
 

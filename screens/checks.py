@@ -5,6 +5,7 @@ from typing import Any
 
 from django.core.checks import Error
 
+from campaigns.games import installed
 from campaigns.journal.changes import row_models
 from campaigns.journal.facts import KINDS
 from campaigns.live import presence
@@ -13,7 +14,8 @@ from screens.screen import Screen
 
 def topics() -> set[str]:
     """As a part writes them."""
-    about_characters = {"journal", "moment", *row_models()}
+    narrower = [topic for game in installed().values() for topic in game.topics]
+    about_characters = {"journal", "moment", *row_models(), *narrower}
     return {
         presence.TOPIC,
         *about_characters,

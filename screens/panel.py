@@ -1,5 +1,6 @@
 """What the GM's panel has in either game."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar
@@ -10,6 +11,7 @@ from django.utils.translation import gettext_lazy
 
 from campaigns import devices, seats
 from campaigns.addresses import phone_origins
+from campaigns.journal.item import Item
 from campaigns.journal.kinds import FollowUp
 from campaigns.live.presence import connected_seats
 from campaigns.models import Audience, Operation, Rejoin, Role, Seat
@@ -19,7 +21,7 @@ from screens import search, turns
 from screens.case import panel_parts
 from screens.notebook import parts as notebook
 from screens.screen import Part, Screen
-from screens.vitals import Vital, vitals_of
+from screens.vitals import Vital, recounted, vitals_of
 from sheets.access import by_name, playable, played_character
 from sheets.models import Character, Note
 from sheets.notes import note_of
@@ -31,7 +33,7 @@ class Card:
     vitals: list[Vital]
     presence: str
     warnings: list[str] = field(default_factory=list)
-    summary: str = ""
+    summary: str | None = None  # an empty one keeps its place, to be filled by a push
     inside: FollowUp | None = None  # opens what the card has no room for
     actions: list[FollowUp] = field(default_factory=list)
 
@@ -45,7 +47,7 @@ class Panel(Screen):
             **turns.PANEL,
             "heading": Part("panel/heading.html", "campaign"),
             "invite-command": Part("panel/invite_command.html", "seat kind:joined"),
-            "party": Part("panel/party.html", "character resource operative mark presence seat"),
+            "party": Part("panel/party.html", "character condition operative presence seat"),
             "result": Part("journal/result.html"),
             "own-dice": Part("sheet/own_dice.html", "seat"),
             "journal": Part("journal/feed.html", "gamesession"),
@@ -111,6 +113,13 @@ class Panel(Screen):
     @cached_property
     def cards(self) -> list[Card]:
         return self.cards_of(self.party)
+
+    def pushed(self, item: Item) -> Iterator[str]:
+        yield from super().pushed(item)
+        yield from recounted(item, self._vitals_on_card)
+
+    def _vitals_on_card(self, character: Character) -> list[Vital]:
+        return [] if character.is_npc else self.cards_of([character])[0].vitals
 
     @property
     def awards(self) -> dict[str, str]:

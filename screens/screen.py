@@ -91,9 +91,12 @@ class Screen:
             self.request, template or self.template, self._context() | {"cursor": self.viewer.cursor()}
         )
 
-    def show(self, part: str) -> HttpResponse:
-        """The whole page or, where the path names one, a part."""
-        return fragments(self.part(part, query=self.query.urlencode())) if part else self.respond()
+    def show(self, parts: str) -> HttpResponse:
+        """The whole page or the parts that the path names, which then share whatever they look up."""
+        if not parts:
+            return self.respond()
+        query = self.query.urlencode()
+        return fragments("".join(self.part(name, query=query) for name in dict.fromkeys(parts.split(","))))
 
     def part(self, name: str, later: bool = False, query: str = "") -> SafeString:
         """With `later` it is an empty place, filled when it first comes into view."""
@@ -118,4 +121,4 @@ class Screen:
 
 def screen_paths(route: str, view: View, name: str) -> list[URLPattern]:
     """A screen's page, and its parts beneath it."""
-    return [path(route, view, name=name), path(f"{route}part/<slug:part>", view, name=f"{name}-part")]
+    return [path(route, view, name=name), path(f"{route}part/<str:part>", view, name=f"{name}-part")]

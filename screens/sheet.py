@@ -1,5 +1,6 @@
 """What a character's page has in either game."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import ClassVar
 
@@ -7,6 +8,7 @@ from django.db.models import prefetch_related_objects
 from django.utils.translation import gettext_lazy
 
 from campaigns.journal.feed import Page, page
+from campaigns.journal.item import Item
 from campaigns.models import Audience
 from rolls.calls import Prompt, prompts_for, waiting
 from rolls.models import Ask
@@ -14,7 +16,7 @@ from screens import greeting, moments, search, turns
 from screens.case import news, reading_parts
 from screens.notebook import parts as notebook
 from screens.screen import Part, Screen
-from screens.vitals import Vital, vitals_of
+from screens.vitals import Vital, recounted, vitals_of
 from sheets.access import played_character
 from sheets.models import Character, Note
 from sheets.models.character import Colour
@@ -29,8 +31,8 @@ class Sheet(Screen):
         | reading_parts.SHEET_PARTS
         | {
             **turns.TABLE,
-            "heading": Part("sheet/heading.html", "character:{id} resource:{id} operative:{id} campaign"),
-            "vitals": Part("sheet/vitals.html", "resource:{id} operative:{id}"),
+            "heading": Part("sheet/heading.html", "character:{id} condition:{id} operative:{id} campaign"),
+            "vitals": Part("sheet/vitals.html", "condition:{id} operative:{id}"),
             "result": Part("journal/result.html"),
             "moment": Part(
                 "sheet/moment.html", "moment:{id} gamesession kind:undo", context=moments.on_sheet
@@ -55,10 +57,17 @@ class Sheet(Screen):
     def character(self) -> Character:
         return played_character(self.viewer, self.subject_id)
 
+    def vitals_of(self, character: Character) -> list[Vital]:
+        prefetch_related_objects([character], "resources")
+        return vitals_of(self.viewer, character)
+
     @cached_property
     def vitals(self) -> list[Vital]:
-        prefetch_related_objects([self.character], "resources")
-        return vitals_of(self.viewer, self.character)
+        return self.vitals_of(self.character)
+
+    def pushed(self, item: Item) -> Iterator[str]:
+        yield from super().pushed(item)
+        yield from recounted(item, self.vitals_of, only_of=self.subject_id)
 
     @property
     def warnings(self) -> list[str]:

@@ -39,12 +39,12 @@ def _event(html: str, cursor: str = "") -> bytes:
     return f"id: {cursor}\n{data}\n".encode() if cursor else f"{data}\n".encode()
 
 
-def _stale(topics: Iterable[str]) -> str:
+def stale_mark(topics: Iterable[str]) -> str:
     return f'<i data-stale="{" ".join(topics)}"></i>'
 
 
 def stale_event(*topics: str) -> bytes:
-    return _event(_stale(topics))
+    return _event(stale_mark(topics))
 
 
 class Rendering:
@@ -78,7 +78,9 @@ class Rendering:
         whole = [self, *self.sequels]
         viewer, seq = listener.viewer, whole[-1].entry.seq
         overtaken = seq < viewer.campaign.last_seq and viewer.entries().filter(seq__gt=seq).exists()
-        return "".join(each.html(listener) for each in whole) + (_stale([EVERYTHING]) if overtaken else "")
+        return "".join(each.html(listener) for each in whole) + (
+            stale_mark([EVERYTHING]) if overtaken else ""
+        )
 
     def html(self, listener: Listener) -> str:
         if listener.language == translation.get_language():
@@ -95,7 +97,7 @@ class Rendering:
         audience = (listener.language, viewer.is_gm, viewer.seat is None, own_action, concerned)
         if audience not in self._shared:
             item = Item(entry, viewer)
-            self._shared[audience] = item, self._feed_lines(item) + _stale(self._topics(item))
+            self._shared[audience] = item, self._feed_lines(item) + stale_mark(self._topics(item))
         item, shared = self._shared[audience]
         if (audience, listener.page) not in self._pages:
             name, _, subject_id = listener.page.partition(":")
@@ -125,9 +127,10 @@ class Rendering:
         }
         topics |= {f"moment:{each.character}" for each in item.moments if each.stamp.is_grave}
         topics.update(self.entry.fact.STALE_TOPICS)
+        narrower = viewer.campaign.played.topics
         for change in visible_changes(self.entry, viewer):
-            row = change["row"]
-            topics |= {row, f"{row}:{change['subject']}"} if change["subject"] else {row}
+            for name in [change["row"], *(name for name, applies in narrower.items() if applies(change))]:
+                topics |= {name, f"{name}:{change['subject']}"} if change["subject"] else {name}
         return sorted(topics) if len(topics) <= _MOST_SUBJECT_TOPICS else [EVERYTHING]
 
 
@@ -138,7 +141,7 @@ def catch_up(listener: Listener, cursor: str, up_to: int) -> bytes:
     newest_first = entries.filter(seq__gt=seen or 0).select_related("seat")[: LONGEST_REPLAY + 1]
     missed = [Rendering(entry) for entry in newest_first]
     if seen is None or len(missed) > LONGEST_REPLAY or any(rendering.reauthorise for rendering in missed):
-        return _event(_stale([EVERYTHING]), missed[0].entry.id if missed else "")
+        return _event(stale_mark([EVERYTHING]), missed[0].entry.id if missed else "")
     replay = b"".join(rendering.event(listener) for rendering in reversed(missed))
     if listener.viewer.seat is None and not missed:
         unread = listener.viewer.campaign.entries.filter(seq__gt=seen, seq__lte=up_to)

@@ -22,7 +22,7 @@ from games.percentile.lives import facts as life_facts
 from games.percentile.lives import fallen
 from games.percentile.lore import facts as lore_facts
 from games.percentile.lore import library
-from games.percentile.operatives import after_undo, moments
+from games.percentile.operatives import after_undo, moments, topics
 from games.percentile.panel import OperativePanel
 from games.percentile.recap import OperativeRecap
 from games.percentile.sanity import facts as sanity_facts
@@ -76,6 +76,7 @@ GAME = Game(
     rules_context={"pursuits": list(WORDING.values())},
     after_undo=[after_undo.settle],
     moments=moments.from_changes,
+    topics=topics.TOPICS,
     plights=moments.plights,
     turns=PercentileTurns(),
     facts=[

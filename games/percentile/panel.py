@@ -1,6 +1,6 @@
 """The Administrator's panel."""
 
-from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar
@@ -8,7 +8,7 @@ from typing import ClassVar
 from django.db.models import prefetch_related_objects
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy
 
 from campaigns.journal.item import Item
 from campaigns.models import Entry
@@ -21,8 +21,9 @@ from games.percentile.lives.fallen import fates
 from games.percentile.lore import parts as lore_parts
 from games.percentile.operatives import condition
 from games.percentile.sanity import parts as sanity_parts
+from games.percentile.skills import marked_boxes
 from games.percentile.skills import parts as skill_parts
-from games.percentile.skills.improvement import awaited_dice, party_marks
+from games.percentile.skills.improvement import awaited_dice
 from games.percentile.skills.skill_list import SkillList
 from games.percentile.skills.who_has import WhoHas
 from rolls.models import AwaitedDie, PendingLoss
@@ -45,7 +46,7 @@ class OperativePanel(Panel):
     parts: ClassVar[dict[str, Part]] = Panel.parts | {
         "waiting": Part(
             "percentile/panel/waiting.html",
-            "ask rejoin seat awaiteddie pendingloss character operative resource entry "
+            "ask rejoin seat awaiteddie pendingloss character operative condition entry "
             "kind:damage kind:wound kind:put-aside waitingattack fight move",
         ),
         "hit": Part(
@@ -55,7 +56,7 @@ class OperativePanel(Panel):
             "percentile/panel/settings.html", "campaign", dialog=gettext_lazy("Campaign settings")
         ),
         **fight_parts.PANEL,
-        "party": replace(Panel.parts["party"], watch=f"{Panel.parts['party'].watch} disorder"),
+        "party": replace(Panel.parts["party"], watch=f"{Panel.parts['party'].watch} san disorder"),
         **skill_parts.PANEL,
         **home_parts.PANEL,
         **lore_parts.PANEL,
@@ -71,10 +72,8 @@ class OperativePanel(Panel):
         return SkillList.of(self.campaign)
 
     @cached_property
-    def marked_boxes(self) -> Counter[str]:
-        return Counter(
-            each for each, rating in party_marks(self.campaign).values_list("character", "rating").distinct()
-        )
+    def marked(self) -> dict[str, set[str]]:
+        return marked_boxes.of_campaign(self.campaign)
 
     def cards_of(self, characters: list[Character]) -> list[Card]:
         prefetch_related_objects(characters, "disorders")
@@ -89,9 +88,12 @@ class OperativePanel(Panel):
             character, able.condition_from(character, character.resources.all())
         )
         sanity_parts.describe_on(card)
-        if count := self.marked_boxes[character.id]:
-            card.summary = ngettext("%(count)s marked", "%(count)s marked", count) % {"count": count}
+        card.summary = marked_boxes.in_words(self.marked[character.id])
         return card
+
+    def pushed(self, item: Item) -> Iterator[str]:
+        yield from super().pushed(item)
+        yield from marked_boxes.for_the_panel(item)
 
     @cached_property
     def party(self) -> list[Character]:

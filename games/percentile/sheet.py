@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import ClassVar
 
-from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy
 
 from campaigns.journal.item import Item
-from campaigns.journal.kinds import FollowUp, visible_changes
+from campaigns.journal.kinds import FollowUp
 from campaigns.models import Audience
 from games.percentile.combat import able, injury_parts
 from games.percentile.combat import parts as fight_parts
@@ -20,12 +19,12 @@ from games.percentile.lore import parts as lore_parts
 from games.percentile.operatives import condition
 from games.percentile.operatives.views import CONDITIONS, DETAILS, TRAITS
 from games.percentile.sanity import parts as sanity_parts
+from games.percentile.skills import marked_boxes
 from games.percentile.skills.improvement import awaited_dice
 from games.percentile.skills.rows import (
     SkillRow,
     StatRow,
     TrainingRow,
-    boxes,
     skill_rows,
     stat_rows,
     training_rows,
@@ -46,7 +45,7 @@ from screens.vitals import Vital
 from sheets.models import Character
 
 _SKILLS = "rating:{id} training:{id} stat:{id} campaignskill"
-_STATE = "resource:{id} operative:{id}"
+_STATE = "condition:{id} operative:{id}"
 _MIND = "bond:{id} motivation:{id} disorder:{id}"
 _ARMS = "weapon:{id} armor:{id} gear:{id} power:{id}"
 
@@ -57,14 +56,14 @@ class OperativeSheet(Sheet):
     parts: ClassVar[dict[str, Part]] = Sheet.parts | {
         **life_parts.SHEET,
         "skills": Part("percentile/sheet/skills.html", f"{_SKILLS} {_STATE}"),
-        "stats": Part("percentile/sheet/stats.html", "stat:{id} resource:{id} operative:{id}"),
+        "stats": Part("percentile/sheet/stats.html", f"stat:{{id}} san:{{id}} {_STATE}"),
         "prompts": Part(
             "percentile/sheet/prompts.html",
             f"{ARRIVALS} "
             "turnmarker waitingattack move:{id} ask awaiteddie:{id} "
-            "resource:{id} operative:{id} rating:{id} seat",
+            "condition:{id} san:{id} operative:{id} rating:{id} seat",
         ),
-        "body": Part("percentile/sheet/body.html", f"{_STATE} campaign"),
+        "body": Part("percentile/sheet/body.html", "resource:{id} operative:{id} campaign"),
         "gear": Part("percentile/sheet/gear.html", f"{_SKILLS} {_ARMS} {_STATE} turnmarker move:{{id}}"),
         **sanity_parts.SHEET,
         **fight_parts.SHEET,
@@ -82,11 +81,10 @@ class OperativeSheet(Sheet):
     listed_weapons = WEAPONS
     listed_armor = ARMOR
 
-    @cached_property
-    def vitals(self) -> list[Vital]:
-        vitals = super().vitals
-        condition.annotate(vitals, self.character.operative)
-        condition.allow_hits(vitals, self.character)
+    def vitals_of(self, character: Character) -> list[Vital]:
+        vitals = super().vitals_of(character)
+        condition.annotate(vitals, character.operative)
+        condition.allow_hits(vitals, character)
         return vitals
 
     @cached_property
@@ -191,12 +189,4 @@ class OperativeSheet(Sheet):
 
     def pushed(self, item: Item) -> Iterator[str]:
         yield from super().pushed(item)
-        marks = [change for change in visible_changes(item.entry, self.viewer) if change["row"] == "mark"]
-        if not marks:
-            return
-        rows = boxes(self.viewer, self.subject_id)
-        if not any(change["field"] for change in marks):  # otherwise one was revealed, and names no rating
-            touched = {(change["after"] or change["before"])["rating_id"] for change in marks}
-            rows = [row for row in rows if row.id in touched]
-        context = {"viewer": self.viewer, "screen": self, "skills": rows}
-        yield render_to_string("percentile/sheet/skills.html#boxes", context)
+        yield from marked_boxes.for_the_sheet(item, self)

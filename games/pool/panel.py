@@ -19,12 +19,12 @@ class PoolPanel(PartyScreen):
         **Panel.parts,
         **panel_parts.PARTS,
         **turns.OWN_ORDER,
-        "party": Part("panel/party.html", "character resource competence presence seat"),
+        "party": Part("panel/party.html", "character condition competence presence seat"),
     }
 
     def card(self, character: Character) -> Card:
         card = super().card(character)
-        card.summary = ", ".join(sorted(competences_of(character), key=sort_key))
+        card.summary = ", ".join(sorted(competences_of(character), key=sort_key)) or None
         return card
 
     @property

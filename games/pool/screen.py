@@ -27,8 +27,8 @@ class PoolScreen(Screen):
         name = self.asked("skill")
         return next((skill for skill in self.universe.skills if skill.name == name), None)
 
-    def show(self, part: str) -> HttpResponse:
-        return fragments(self.part(part)) if part in self.follow_a_form else super().show(part)
+    def show(self, parts: str) -> HttpResponse:
+        return fragments(self.part(parts)) if parts in self.follow_a_form else super().show(parts)
 
     def typed(self, field: forms.Field, name: str) -> Any:
         """None for what is still half typed."""

@@ -12,12 +12,18 @@ from campaigns.journal.draft import Draft
 from campaigns.journal.edits import CampaignImported
 from campaigns.journal.facts import Stored
 from campaigns.models import Audience, Campaign, Entry
+from campaigns.prepared import prepared
 from rolls.models import Fighter, TurnMarker
 from rolls.turns.facts import RoundBegan, TurnMoved
 from rolls.turns.order import Order
 from rolls.turns.rules import Look
 
 _ROWS_THAT_SHOW = {"fight", "fighter", "character", "resource", "operative", "move"}
+_markers = prepared(TurnMarker, "t.campaign_id = %s")
+
+
+def _marker_of(campaign: Campaign) -> TurnMarker | None:
+    return next(iter(_markers(campaign.id)), None)
 
 
 def name_for_players(alias: str, number: int) -> str:
@@ -48,7 +54,7 @@ class Shown:
 
     @classmethod
     def of(cls, campaign: Campaign) -> "Shown | None":
-        marker = TurnMarker.objects.filter(campaign=campaign).first()
+        marker = _marker_of(campaign)
         return cls(marker) if marker else None
 
 
@@ -94,7 +100,7 @@ def keep_in_step(draft: Draft, entries: Sequence[Entry]) -> None:
     """Runs after every action."""
     if not any(map(_may_show, entries)):
         return
-    marker = TurnMarker.objects.filter(campaign=draft.campaign).first()
+    marker = _marker_of(draft.campaign)
     order = Order.of(draft.campaign) if marker or _starts(entries) else None
     last_round = marker.round if marker else 0
     if order and marker:

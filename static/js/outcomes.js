@@ -1,8 +1,8 @@
 // Shows how each change ended: accepted, refused by the server, or dropped by its maker.
 import { finish, handBack, queue, twinsOf } from "./outbox.js";
 import { TEXT, all, defaultOf, edited, emit, notice, on, pause, stateKey, stateOf, visible } from "./page.js";
-import { apply, refresh } from "./parts.js";
-import { streamed } from "./stream.js";
+import { refresh } from "./parts.js";
+import { applyReply } from "./stream.js";
 
 let returning = 0;
 let told = { lines: [], time: 0 };
@@ -51,7 +51,7 @@ export async function accepted(change, reply) {
   }
   if (form && !cleared) change.clearForm();
   if (source) clearError(form ?? source.parentElement ?? source);
-  if (!streamed.has(reply.header("Fieldsheet-Entry"))) await apply(reply.text);
+  await applyReply(reply.header("Fieldsheet-Entry"), reply.text);
   if (source?.matches(`select, ${TEXT}`)) refresh(source.closest("[data-src]"));
   emit(form ?? source, "saved");
   if (destination) location.assign(destination);

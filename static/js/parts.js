@@ -6,6 +6,7 @@ export { edited };
 const reading = new Set();
 const due = new Set();
 const overtaken = new Set();
+let soon;
 
 const fetchIdiomorph = () =>
   new Promise((onload, onerror) => {
@@ -30,16 +31,16 @@ function place(fresh, onlyExisting, morph) {
   if (!onlyExisting && reading.has(part)) due.add(part);
 }
 
-export async function apply(html, { onlyExisting = false } = {}) {
+export async function apply(html, { onlyExisting = false, except = [] } = {}) {
   const [{ morph }] = await loadMorph();
   guardingTaps(() => {
     for (const fresh of [...parse(html).children]) {
       if (fresh.dataset.stale) stale(fresh.dataset.stale.split(" "));
-      else place(fresh, onlyExisting, morph);
+      else if (!except.includes(fresh.id)) place(fresh, onlyExisting, morph);
     }
     emit(document, "updated");
   });
-  readDue(); // a part may have come back into view
+  readSoon(); // a part may have come back into view
 }
 
 export function stale(topics) {
@@ -47,7 +48,7 @@ export function stale(topics) {
     const watched = part.dataset.watch.split(" ");
     if (topics.some((topic) => topic === "*" || watched.includes(topic))) due.add(part);
   }
-  readDue();
+  readSoon();
 }
 
 // After a change of this page's own: whatever is being read already is older than what the page shows.
@@ -57,30 +58,46 @@ export function refresh(part) {
   readDue();
 }
 
+// One action can bring several events, so this waits a moment for the rest.
+const readSoon = () => (soon ??= setTimeout(readDue, 15));
+
 // Hidden parts wait until they are shown.
 export function readDue() {
-  for (const part of due) {
-    if (!part.isConnected) due.delete(part);
-    else if (visible(part.parentElement)) read(part);
-  }
+  soon = clearTimeout(soon);
+  for (const part of due) if (!part.isConnected) due.delete(part);
+  readAll([...due].filter((part) => visible(part.parentElement)));
 }
 
-async function read(part) {
-  const { src } = part.dataset;
-  if (reading.has(part)) return;
-  due.delete(part);
-  reading.add(part);
+// Parts share a request, unless one has values of its own to send, or may be gone.
+function readAll(parts) {
+  const together = [];
+  for (const part of parts.filter((part) => !reading.has(part))) {
+    if (part.closest("dialog, form") || part.dataset.src.includes("?")) read([part]);
+    else together.push(part);
+  }
+  if (together.length) read(together);
+}
+
+async function read(parts) {
+  const sources = parts.map((part) => part.dataset.src);
+  const [first, ...rest] = parts.filter((part) => !parts.includes(part.parentElement.closest("[data-src]")));
+  const address = [first.dataset.src, ...rest.map((part) => part.dataset.src.split("/").pop())].join();
+  for (const part of parts) {
+    due.delete(part);
+    reading.add(part);
+  }
   const morphLoaded = loadMorph();
   let reply;
-  await htmx.ajax("GET", src, { source: part, handler: (_, { xhr }) => (reply = xhr) }).catch(() => {});
+  await htmx.ajax("GET", address, { source: first, handler: (_, { xhr }) => (reply = xhr) }).catch(() => {});
   await morphLoaded;
-  reading.delete(part);
-  const current = !overtaken.delete(part) && part.dataset.src === src;
+  parts.forEach((part) => reading.delete(part));
+  const outdated = parts.filter(
+    (part, place) => overtaken.delete(part) || part.dataset.src !== sources[place],
+  );
   if (reply?.status === 401) return location.reload(); // which leads through the sign-in page and back
-  if (reply?.status === 404) return part.showModal ? part.close() : emit(document, "unwelcome");
-  if (!reply?.getResponseHeader("Fieldsheet-Reply")) return setTimeout(refresh, 1000, part);
-  if (current) apply(reply.responseText, { onlyExisting: true });
-  readDue();
+  if (reply?.status === 404) return first.showModal ? first.close() : emit(document, "unwelcome");
+  if (!reply?.getResponseHeader("Fieldsheet-Reply")) return setTimeout(() => parts.forEach(refresh), 1000);
+  apply(reply.responseText, { onlyExisting: true, except: outdated.map(({ id }) => id) });
 }
 
 export const messageOf = (status, type, text) =>
@@ -108,6 +125,6 @@ htmx.config.timeout = 8000;
 all("[data-later]").forEach((part) => due.add(part));
 for (const type of ["resize", "toggle"]) addEventListener(type, readDue, true);
 // Once the page has settled every tab gets a first reading, to have something to show if the network drops.
-const readAhead = (wait) => setTimeout(() => all("[data-later]").forEach(read), wait);
+const readAhead = (wait) => setTimeout(() => readAll(all("[data-later]")), wait);
 readAhead(10000);
 addEventListener("click", () => readAhead(1500), { once: true });

@@ -12,7 +12,14 @@ const olderWindows = new Map(); // when each was last heard from
 const { stream, page } = document.body.dataset;
 export const streamed = new Set();
 let { cursor } = document.body.dataset;
-let source, timer, offlineTimer, readySince, resting;
+let source, timer, offlineTimer, readySince, resting, replied;
+
+// An action's entry comes both in its reply and by the stream. Whichever is first counts.
+export async function applyReply(entry, html) {
+  if (streamed.has(entry)) return;
+  replied = html;
+  await apply(html);
+}
 
 function show(live) {
   const state = document.getElementById("live");
@@ -76,7 +83,9 @@ function open() {
   source.onmessage = ({ data, lastEventId }) => {
     if (lastEventId) streamed.add((cursor = lastEventId));
     heard(readySince && lastEventId && stream);
-    apply(data);
+    // After any other event it counts again, or that older one would have the last word.
+    if (!replied?.startsWith(data)) apply(data);
+    replied = undefined;
   };
   source.addEventListener("ping", () => heard());
   source.addEventListener("ready", () => {

@@ -17,7 +17,7 @@ from screens.panel import Panel
 from screens.screen import Part, Screen
 from sheets.models import Bond, Character, Rating
 
-_ROWS = ("homescene", "extrascene", "character", "resource", "operative", "bond", "disorder", "stat")
+_ROWS = ("homescene", "extrascene", "character", "condition", "san", "operative", "bond", "disorder", "stat")
 _OF_ANYONE = " ".join(["homecoming", *_ROWS])
 _OF_THIS_SHEET = " ".join(["homecoming", *(f"{row}:{{id}}" for row in (*_ROWS, "rating", "heldlore"))])
 

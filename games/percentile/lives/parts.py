@@ -68,7 +68,7 @@ SHEET = {
 PANEL = {
     "memorial": _MEMORIAL,
     "mourned": Part(
-        "percentile/lives/mourned.html", "character resource operative seat gamesession", context=_mourned
+        "percentile/lives/mourned.html", "character condition operative seat gamesession", context=_mourned
     ),
     "successors": Part(
         "percentile/lives/successors.html", "character resource", dialog=_("Successors"), context=_successors

@@ -151,7 +151,8 @@ def _san_call(panel: OperativePanel) -> dict[str, Any]:
 
 _LONGEST_NAME = 24
 _ANSWERS = "kind:undo kind:san-loss kind:san-loss-left kind:motivation-claimed kind:motivation-answered"
-_MIND = "bond:{id} motivation:{id} disorder:{id} operative:{id} stat:{id} resource:{id} character:{id}"
+_ROWS = ("bond", "motivation", "disorder", "operative", "stat", "character", "condition", "san", "wp")
+_MIND = " ".join(f"{row}:{{id}}" for row in _ROWS)
 _ANY_MIND = f"{_MIND.replace(':{id}', '')} gamesession {_ANSWERS}"
 
 SHEET = {
@@ -162,8 +163,8 @@ SHEET = {
     ),
     "shock": Part(
         "percentile/sanity/prompts.html",
-        "pendingloss:{id} bond:{id} resource:{id} operative:{id} character:{id} campaign gamesession "
-        "kind:undo kind:san-loss kind:san-loss-left",
+        "pendingloss:{id} bond:{id} condition:{id} san:{id} operative:{id} character:{id} campaign "
+        "gamesession kind:undo kind:san-loss kind:san-loss-left",
         context=_prompts,
     ),
     "san": Part("percentile/sanity/test.html", dialog=gettext_lazy("SAN test"), context=_shocks),

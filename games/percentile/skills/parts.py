@@ -42,8 +42,8 @@ def _end(screen: OperativePanel) -> dict[str, Any]:
 
 
 PANEL = {
-    "who-has": Part("percentile/panel/who_has.html", f"{NUMBERS} mark resource"),
-    "task": Part("percentile/panel/task.html", f"{NUMBERS} resource operative", context=_task),
+    "who-has": Part("percentile/panel/who_has.html", f"{NUMBERS} condition san"),
+    "task": Part("percentile/panel/task.html", f"{NUMBERS} condition san operative", context=_task),
     "opposed": Part(
         "percentile/panel/opposed.html",
         "character resource operative",

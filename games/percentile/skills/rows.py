@@ -1,5 +1,6 @@
 """The lines of an Operative's sheet that can be rolled."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
@@ -98,8 +99,10 @@ _BOXES = """
 """
 
 
-def boxes(viewer: Viewer, character_id: str) -> list[SkillRow]:
-    found = select(_BOXES, viewer.is_gm, character_id)
+def boxes(viewer: Viewer, character_id: str, only: Collection[str] = ()) -> list[SkillRow]:
+    """`only` holds the ids of the ratings wanted, if not all."""
+    among = f"AND r.id IN ({', '.join('%s' for _each in only)})" if only else ""
+    found = select(_BOXES + among, viewer.is_gm, character_id, *only)
     return [
         SkillRow(row_id, key, name, value, bool(marked), has_box(key) and not npc, first_base)
         for row_id, key, name, value, first_base, marked, npc in found

@@ -26,9 +26,7 @@ class Cell:
 
     @property
     def text(self) -> str:
-        if self.value is None:
-            return "–"
-        return f"{self.value} ✓" if self.marked else str(self.value)
+        return "–" if self.value is None else str(self.value)
 
     @property
     def look(self) -> str:
