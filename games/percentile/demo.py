@@ -7,6 +7,7 @@ from campaigns.journal.writing import write_as
 from campaigns.models import Audience, Seat
 from games.percentile import demo_handouts
 from games.percentile.demo_case import PREVIOUSLY, begin_cold_storage
+from games.percentile.demo_portraits import give_portraits
 from games.percentile.foes.demo import prepare_loading_dock
 from games.percentile.lives.demo import lose_one_and_hold_one
 from games.percentile.lore.demo import hand_out_a_tome
@@ -49,6 +50,7 @@ _GM_NOTE = "Bay 4 has been kept at −30 °C since 1998. Nobody pays the bill.\n
 def create() -> dict[str, str]:
     cast = demo_characters("games.percentile")
     table = seat_table("Cold Storage", cast, linked=["Okafor", "Reyes"], unclaimed=["Tanaka"])
+    give_portraits(table.gm, table.cast)
     prepare_loading_dock(table.gm)
     begin_cold_storage(table.gm)
     lose_one_and_hold_one(table.gm)
