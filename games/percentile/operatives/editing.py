@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
+from django.db.models import Q
+
 from campaigns.journal.draft import Draft
 from campaigns.journal.edits import Edit
 from campaigns.journal.facts import KINDS
@@ -13,6 +15,7 @@ from rules.percentile import stats as rules
 from rules.percentile.skills import UNNATURAL
 from rules.resources import held
 from sheets import resources
+from sheets.facts import CharactersAdded, ResourceChanged
 from sheets.models import Character, Stat
 from sheets.models.character import HIGHEST_RESOURCE
 
@@ -67,22 +70,40 @@ def set_stat(draft: Draft, character: Character, name: str, value: int) -> None:
 
 
 def is_played(character: Character) -> bool:
-    """The GM's secret rolls do not count for an Operative, or its player could tell that there were any."""
+    """What its player cannot see does not count for an Operative, or they could tell that it happened."""
+    entries = character.campaign.entries.filter(subjects__subject=character.id, undone=False)
     kinds = [kind for kind, fact in KINDS.items() if issubclass(fact, secrecy.Roll)]
-    played = character.campaign.entries.filter(subjects__subject=character.id, kind__in=kinds, undone=False)
-    return (played if character.is_npc else played.exclude(audience=Audience.GM)).exists()
+    # A value changed in this game session may be part of typing the sheet in.
+    changed_earlier = Q(kind=ResourceChanged.KIND, seq__lt=character.campaign.session_first_seq)
+    played = entries.filter(Q(kind__in=kinds) | changed_earlier)
+    if not character.is_npc:
+        hidden = [Audience.GM, Audience.SANITY] if character.campaign.hide_sanity else [Audience.GM]
+        played = played.exclude(audience__in=hidden)
+    imported = entries.filter(kind=CharactersAdded.KIND, data__how="imported")
+    return played.exists() or (imported.exists() and _has_a_past(character))
+
+
+def _has_a_past(character: Character) -> bool:
+    """Where SAN is hidden it is taken to have one, or its player could tell whether any had been lost."""
+    if character.campaign.hide_sanity and not character.is_npc:
+        return True
+    start = _starting_values(character)
+    now = {resource.name: resource.current for resource in character.resources.all()}
+    if "SAN" in now:
+        now["BP"] = character.operative.breaking_point
+    return any(value != start[name] for name, value in now.items()) or character.disorders.exists()
 
 
 @contextmanager
 def following_stats(draft: Draft, character: Character) -> Iterator[None]:
     """Around an edit to a sheet that has not been played: values still at their start follow its stats."""
     before = _starting_values(character)
-    untouched = [each.id for each in character.resources.all() if each.current == before[each.name]]
+    untouched = [each.name for each in character.resources.all() if each.current == before[each.name]]
     yield
     after = _starting_values(character)
-    for resource in character.resources.filter(id__in=untouched):
+    for resource in character.resources.filter(name__in=untouched):
         draft.set(resource, current=min(after[resource.name], resource.maximum))
-    if character.operative.breaking_point == before["BP"]:
+    if "SAN" in untouched and character.operative.breaking_point == before["BP"]:
         draft.set(character.operative, breaking_point=after["BP"])
 
 
