@@ -13,11 +13,9 @@ from sheets.models import Character
 
 def papers(viewer: Viewer, characters: QuerySet[Character]) -> list[tuple[Any, Character]]:
     campaign = viewer.campaign
-    sheets = [
-        campaign.played.characters.paper(campaign, file) for file in character_files(viewer, characters)
-    ]
-    return list(zip(sheets, by_name(characters), strict=True))
+    sheets = zip(character_files(viewer, characters), by_name(characters), strict=True)
+    return [(campaign.played.characters.paper(campaign, file, each), each) for file, each in sheets]
 
 
 def blank_paper(campaign: Campaign) -> tuple[Any, None]:
-    return campaign.played.characters.paper(campaign, None), None
+    return campaign.played.characters.paper(campaign, None, None), None

@@ -76,7 +76,5 @@ GAME = Game(
     panel=CoinPanel,
     recap=Recap,
     facts=[Toss],
-    characters=CharacterFiles(
-        CharacterFormat(GamblerFile), to_rows, to_file, paper=lambda campaign, file: None
-    ),
+    characters=CharacterFiles(CharacterFormat(GamblerFile), to_rows, to_file, paper=lambda *sheet: None),
 )

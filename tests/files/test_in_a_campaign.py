@@ -10,7 +10,7 @@ from sheets.models import Rating
 from tests.files.builders import characters, only
 from tests.files.test_creatures import EEL
 from tests.table import operative, operatives_table, text_of
-from tests.transfer.moving import confirm, confirmation, file_of, import_campaign, import_characters
+from tests.transfer.moving import file_of, import_campaign, import_characters, preview
 
 pytestmark = pytest.mark.django_db
 GROWS = "ﷺ" * 17
@@ -39,7 +39,7 @@ def test_a_creature_keeps_to_its_skills_and_moves_with_its_campaign(table):
 
 def test_an_import_counts_the_campaigns_own_skills(table):
     skills = [{"name": f"Trick {number}"} for number in range(MOST_ROWS)]
-    refusal = confirm(table.gm, confirmation(table.gm, file=file_of({"name": "Polymath", "skills": skills})))
+    refusal = preview(table.gm, file=file_of({"name": "Polymath", "skills": skills}))
     assert "Polymath has 537 skills" in text_of(refusal)
     assert not table.campaign.characters.filter(name="Polymath").exists()
 

@@ -7,16 +7,23 @@ from django.utils.translation import gettext as _
 from campaigns.viewer import Viewer
 from games.percentile.combat.arms import WeaponRow
 from games.percentile.files.schema import OperativeFile
+from games.percentile.files.to_rows import ratings_of
+from games.percentile.skills.skill_list import SkillList
 from rules.percentile.skills import SKILLS, has_box
 from rules.percentile.stats import AVERAGE
 from rules.text import name_key
 from sheets.files.parts import WeaponFile
-from sheets.models import Weapon
+from sheets.models import Character, Weapon
+
+# Few enough not to be counted against the limit of a sheet, which would slow a file of thousands.
+_FEW_SKILLS = 100
 
 
 def fit(viewer: Viewer, file: OperativeFile) -> Iterator[str]:
     file.creature = file.creature and file.npc
     file.in_scene = file.in_scene and not file.npc
+    if len(file.skills) > _FEW_SKILLS:
+        ratings_of(Character(), file, SkillList.of(viewer.campaign))  # refuses now what Confirm would
     for skill in file.skills:
         if skill.marked and not has_box(name_key(skill.name)):
             yield _("%(skill)s has no box, so its mark is left out.") % {"skill": skill.name}

@@ -16,7 +16,7 @@ from rules.percentile.sanity import BOXES
 from rules.percentile.skills import family_key, has_box, shown_name
 from rules.text import sort_key
 from sheets.files.parts import WeaponFile
-from sheets.models import Rating, Training
+from sheets.models import Character, Training
 
 _SKILL_LINES, _SKILL_COLUMNS = 48, 3
 _LINES = {"bonds": 5, "motivations": 5, "disorders": 2, "armor": 2, "gear": 8}
@@ -48,8 +48,8 @@ class OperativePaper:
 
     template = "percentile/paper.html"
 
-    def __init__(self, campaign: Campaign, file: OperativeFile | None) -> None:
-        self.campaign, self.file = campaign, file
+    def __init__(self, campaign: Campaign, file: OperativeFile | None, character: Character | None) -> None:
+        self.campaign, self.file, self.character = campaign, file, character
         self.skill_list = SkillList.of(campaign)
         self._stats = file.stats if file else {}
         self._skills = {self._key(skill.name): skill for skill in self._listed("skills")}
@@ -124,10 +124,9 @@ class OperativePaper:
     def _first_bases(self) -> dict[str, int | None]:
         """Of the hidden skills. They belong to the campaign, so the file does not hold them."""
         hidden = [key for key, skill in self.skill_list.by_key.items() if skill.hidden]
-        if self.file is None or not hidden:
+        if self.character is None or not hidden:
             return {}
-        own = Rating.objects.filter(character__campaign=self.campaign, character__name=self.file.name)
-        return dict(own.filter(key__in=hidden).values_list("key", "first_base"))
+        return dict(self.character.ratings.filter(key__in=hidden).values_list("key", "first_base"))
 
     def _shown(self, skill_name: str) -> str:
         return shown_name(*self.skill_list.identify(skill_name))

@@ -66,7 +66,7 @@ def _resources(character: Character, file: OperativeFile, usual: dict[str, int])
         )
 
 
-def _ratings(character: Character, file: OperativeFile, skills: SkillList) -> dict[str, Rating]:
+def ratings_of(character: Character, file: OperativeFile, skills: SkillList) -> dict[str, Rating]:
     """The file's skills in their order, then the rest of the campaign's list, which a creature lacks."""
     ratings: dict[str, Rating] = {}
     for skill in file.skills:
@@ -97,7 +97,7 @@ def _operative_rows(
     yield Operative(character=character, **file.model_dump(include=set(OPERATIVE_FIELDS), exclude_none=True))
     for name, value in file.stats.items():
         yield Stat(character=character, name=name, value=value, feature=file.features.get(name, ""))
-    ratings = _ratings(character, file, skills)
+    ratings = ratings_of(character, file, skills)
     yield from ratings.values()
     for skill, rating in zip(file.skills, ratings.values(), strict=False):
         if (skill.marked or skill.marked_in_secret) and has_box(rating.key):

@@ -10,6 +10,7 @@ from rules.pool import words
 from rules.pool.files import parse
 from rules.pool.universe import Skill
 from rules.text import name_key
+from sheets.models import Character
 
 
 @dataclass
@@ -25,7 +26,9 @@ class PoolPaper:
 
     template = "pool/paper.html"
 
-    def __init__(self, campaign: Campaign, file: PoolCharacterFile | None) -> None:
+    def __init__(
+        self, campaign: Campaign, file: PoolCharacterFile | None, character: Character | None
+    ) -> None:
         self.file, self.universe = file, parse(campaign.universe)
 
     @property
