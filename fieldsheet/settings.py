@@ -21,6 +21,8 @@ DATABASES = {"default": environment.database(DATA_DIR)}
 # `fieldsheet serve` hands these two options to its workers.
 DEMO = bool(environment.setting("_FIELDSHEET_DEMO"))
 LISTEN_HOST = environment.setting("_FIELDSHEET_HOST") or "0.0.0.0"
+# For tests: what is meant for Discord goes to this port on loopback.
+DISCORD_STAND_IN_PORT = int(environment.setting("_FIELDSHEET_DISCORD_PORT") or 0)
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 

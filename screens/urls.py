@@ -3,6 +3,7 @@ from django.urls import URLPattern, URLResolver, path
 from screens import moments
 from screens.away import urls as away
 from screens.case import urls as case
+from screens.discord import urls as discord
 from screens.notebook import urls as notebook
 from screens.screen import screen_paths
 from screens.transfer import urls as transfer
@@ -30,5 +31,6 @@ campaign_patterns: list[URLPattern | URLResolver] = [
     *notebook.campaign_patterns,
     *away.campaign_patterns,
     *case.campaign_patterns,
+    *discord.campaign_patterns,
     *transfer.campaign_patterns,
 ]

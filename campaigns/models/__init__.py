@@ -1,4 +1,5 @@
 from campaigns.models.device import Device
+from campaigns.models.discord import DiscordChannel
 from campaigns.models.entrance import Attempt, Invitation, Rejoin, SignInLink
 from campaigns.models.handout import Attachment, Handout
 from campaigns.models.journal import Entry, EntrySubject
@@ -14,6 +15,7 @@ __all__ = [
     "Audience",
     "Campaign",
     "Device",
+    "DiscordChannel",
     "Entry",
     "EntrySubject",
     "GameSession",

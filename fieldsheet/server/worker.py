@@ -26,6 +26,7 @@ class Worker:
         # These import models, which need Django set up first.
         from campaigns.live import relay
         from fieldsheet.server.gateway import Gateway
+        from screens.discord import sender
 
         self._gateway = Gateway(application)
         get_resolver().check()  # loads every view now, and not during somebody's first tap
@@ -33,6 +34,7 @@ class Worker:
             thread = relay.Relay()
             thread.start()
             thread.listening.wait(RELAY_START_SECONDS)
+        sender.start()
         if parent := multiprocessing.parent_process():
             threading.Thread(target=_stop_after, args=[parent], daemon=True).start()
         for number in HANDLED_SIGNALS:

@@ -89,9 +89,9 @@ def test_a_remote_player_and_the_room_play_together_and_a_lost_seat_clears_the_c
     assert {cookie["secure"] for cookie in remote.context.cookies()} == {True}
     assert {cookie["secure"] for cookie in near.context.cookies()} == {False}
     for player in remote, near:
-        button(player, "Roll Alertness").click()
-        expect(result(player)).to_contain_text("Alertness")
-    expect(gm.get_by_role("log").get_by_text("Alertness")).to_have_count(2)
+        button(player, "Roll Swim").click()
+        expect(result(player)).to_contain_text("Swim")
+    expect(gm.get_by_role("log").get_by_text("Swim")).to_have_count(2)
     plain = httpx.get(f"{tunnel.url}/join/", headers={"Host": urlsplit(tunnel.remote_url).netloc})
     assert plain.headers["Location"] == f"{tunnel.remote_url}/join/"
 
