@@ -212,7 +212,7 @@ def test_the_table_display_shows_public_challenges_only(table):
     roll(table.wren, [1, 2, 2, 3])
     table.gm.post("challenge-in-secret", who=table.wren.character.id, skill="Lore", needs=1)
     shown = text_of(table.anonymous.client.get(f"/tv/{table.now().display_token}/"))
-    assert "Wren Rigging 1 2 2 3 Failed 0 of 2 Successes" in shown
+    assert "Wren Rigging 1 2 2 3 Failed Fumble 0 of 2 Successes" in shown
     assert "Lore" not in shown
     assert "4 → 2" not in shown
 
