@@ -9,6 +9,7 @@ from campaigns.games import installed
 from campaigns.journal.changes import row_models
 from campaigns.journal.facts import KINDS
 from campaigns.live import presence
+from screens.discord import sender
 from screens.screen import Screen
 
 
@@ -18,6 +19,7 @@ def topics() -> set[str]:
     about_characters = {"journal", "moment", *row_models(), *narrower}
     return {
         presence.TOPIC,
+        sender.TOPIC,
         *about_characters,
         *(f"{name}:{{id}}" for name in about_characters),
         *(f"kind:{kind}" for kind in KINDS),

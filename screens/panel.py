@@ -19,6 +19,7 @@ from campaigns.paths import path_to
 from rolls.calls import CallCard, cards
 from screens import search, turns
 from screens.case import panel_parts
+from screens.discord import parts as discord
 from screens.notebook import parts as notebook
 from screens.screen import Part, Screen
 from screens.vitals import Vital, recounted, vitals_of
@@ -52,6 +53,7 @@ class Panel(Screen):
             "own-dice": Part("sheet/own_dice.html", "seat"),
             "journal": Part("journal/feed.html", "gamesession"),
             **notebook.PANEL,
+            **discord.PANEL,
             "invite": Part(
                 "panel/invite.html",
                 "invitation seat kind:joined rejoin campaign",
