@@ -92,7 +92,7 @@ function open() {
     readySince = Date.now();
     offlineTimer = clearTimeout(offlineTimer);
     show(true);
-    stale(["presence", "rejoin"]); // these are not in the journal, so nothing replays them
+    stale(["presence", "rejoin", "discord"]); // not in the journal, so nothing replays them
     heard();
   });
   source.onerror = () => {

@@ -206,6 +206,7 @@ def administrator(device, kind):
         yield "call", page
         for name in ("Recap", "Import characters", "Export and print"):
             yield from visit(page, name)
+        yield from dialog(page, "Discord", in_menu=True)
         open_menu(page)
         button(page, "Table display").click()
         button(page, "Make a link").click()
