@@ -7,6 +7,7 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.journal.confirming import NeedsConfirming
@@ -83,7 +84,7 @@ def acts(gm: bool = False, when_archived: bool = False) -> Callable[[Callable[..
         def authorised(request: HttpRequest, campaign_id: str, game: str = "", **path: str) -> HttpResponse:
             def act(draft: Draft) -> None:
                 if draft.campaign.archived and not when_archived:
-                    raise Refused("This campaign is archived, so nothing in it can change.")
+                    raise Refused(_("This campaign is archived, so nothing in it can change."))
                 require_fresh(request, draft.campaign)
                 view(request, draft, **path)
                 if "dice_typed_ahead" in request.POST:
@@ -132,6 +133,6 @@ def _dice(request: HttpRequest, viewer: Viewer) -> Dice:
     if "dice" not in request.POST and not (viewer.seat and viewer.seat.own_dice):
         return AppDice()
     if not re.fullmatch(r"(\d{1,3}(,\d{1,3}){0,199})?", entered):
-        raise Refused("Those are not die results.")
+        raise Refused(_("Those are not die results."))
     faces = [int(face) for face in entered.split(",") if face]
     return EnteredDice(faces, rest=AppDice() if "roll_rest" in request.POST else None)

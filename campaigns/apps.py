@@ -13,7 +13,7 @@ class CampaignsConfig(AppConfig):
         from campaigns import operations, seat_facts
         from campaigns.journal import edits, undo
 
-        language.use(translation.gettext, translation.ngettext)
+        language.use(translation.gettext, translation.ngettext, translation.pgettext)
         register(*edits.FACTS, *undo.FACTS, *seat_facts.FACTS, *operations.FACTS)
         for game in games.installed().values():
             register(*game.facts)

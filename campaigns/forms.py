@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy
 
 from campaigns.models.row import NAME_LENGTH
 from rules.errors import Refused
@@ -17,8 +18,8 @@ class LineField(forms.CharField):
 
     def __init__(self, max_length: int = NAME_LENGTH, **options: Any) -> None:
         messages = {
-            "required": "This cannot be empty.",
-            "max_length": "Use at most %(limit_value)d characters.",
+            "required": gettext_lazy("This cannot be empty."),
+            "max_length": gettext_lazy("Use at most %(limit_value)d characters."),
         }
         super().__init__(max_length=max_length, error_messages=messages, **options)
 

@@ -6,11 +6,16 @@ from gettext import NullTranslations
 _english = NullTranslations()
 _gettext: Callable[[str], str] = _english.gettext
 _ngettext: Callable[[str, str, int], str] = _english.ngettext
+_pgettext: Callable[[str, str], str] = _english.pgettext
 
 
-def use(gettext: Callable[[str], str], ngettext: Callable[[str, str, int], str]) -> None:
-    global _gettext, _ngettext
-    _gettext, _ngettext = gettext, ngettext
+def use(
+    gettext: Callable[[str], str],
+    ngettext: Callable[[str, str, int], str],
+    pgettext: Callable[[str, str], str],
+) -> None:
+    global _gettext, _ngettext, _pgettext
+    _gettext, _ngettext, _pgettext = gettext, ngettext, pgettext
 
 
 def _(message: str) -> str:
@@ -19,6 +24,14 @@ def _(message: str) -> str:
 
 def ngettext(one: str, several: str, count: int) -> str:
     return _ngettext(one, several, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    return _pgettext(context, message)
+
+
+def pgettext_noop(context: str, message: str) -> str:
+    return message
 
 
 def gettext_noop(message: str) -> str:

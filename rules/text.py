@@ -5,7 +5,7 @@ import re
 import unicodedata
 
 from rules.errors import Refused
-from rules.language import _
+from rules.language import _, pgettext
 
 LONGEST_KEY = 300
 _MINUS_SIGNS = str.maketrans("−–—", "---")
@@ -40,6 +40,15 @@ def squash(name: str) -> str:
 def sort_key(name: str) -> str:
     """Alphabetical order with accented letters beside their plain ones."""
     return unicodedata.normalize("NFKD", name.casefold())
+
+
+def spelling(name: str) -> str:
+    """As `squash`, and without accents, which are often left off."""
+    return squash("".join(letter for letter in sort_key(name) if not unicodedata.combining(letter)))
+
+
+def in_thousands(number: int) -> str:
+    return f"{number:,}".replace(",", pgettext("between thousands, as in 10,000", ","))
 
 
 def whole_number(text: str, lowest: int, highest: int) -> int:

@@ -25,6 +25,7 @@ KEYWORDS = DEFAULT_KEYWORDS | {
     "gettext_lazy": None,
     "gettext_noop": None,
     "ngettext_lazy": (1, 2),
+    "pgettext_noop": ((1, "c"), 2),
     "pgettext_lazy": ((1, "c"), 2),
 }
 # The games' own lists, each with the keys under which it holds words.
@@ -42,9 +43,13 @@ DATA = {
         "educations",
     },
     "rules/percentile/data/professions.json": {"name", "training"},
-    "rules/percentile/data/skills.json": {"name", "covers"},
+    "rules/percentile/data/skills.json": {"covers"},
     "rules/percentile/data/weapons.json": {"name", "needs_training"},
-    "rules/pool/data/starter.json": {"name", "description", "words"},
+}
+# The same, for words that mean something else elsewhere. Each has its context.
+DATA_IN_CONTEXT = {
+    "rules/percentile/data/skills.json": ("skill", {"name"}),
+    "rules/pool/data/starter.json": ("starter Universe", {"name", "description", "words"}),
 }
 
 
@@ -82,9 +87,10 @@ def source_messages() -> Catalog:
         place = [(file.relative_to(ROOT).as_posix(), None)]
         for _line, message, _comments, context in extract("python", io.BytesIO(code.encode()), KEYWORDS):
             found.add(message, locations=place, context=context)
-    for name, keys in DATA.items():
+    lists = [(name, (None, keys)) for name, keys in DATA.items()]
+    for name, (context, keys) in [*lists, *DATA_IN_CONTEXT.items()]:
         for words in _words_in(json.loads((ROOT / name).read_bytes()), keys):
-            found.add(words, locations=[(name, None)])
+            found.add(words, locations=[(name, None)], context=context)
     return found
 
 

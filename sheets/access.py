@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from django.db.models import QuerySet
 from django.http import Http404
+from django.utils.translation import gettext as _
 
 from campaigns.prepared import prepared
 from campaigns.viewer import Viewer
@@ -32,7 +33,7 @@ def played_character(viewer: Viewer, character_id: str) -> Character:
 
 def in_play(character: Character) -> Character:
     if character.retired:
-        raise Refused(f"{character.name} is retired. Restore them to play.")
+        raise Refused(_("%(name)s is retired. Restore them to play.") % {"name": character.name})
     return character
 
 
@@ -53,5 +54,5 @@ def chosen_characters(viewer: Viewer, ids: Iterable[str]) -> list[Character]:
     wanted = set(ids)
     found = [character for character in playable(viewer).filter(retired=False) if character.id in wanted]
     if len(found) != len(wanted):
-        raise Refused("One of those characters is no longer in play. Choose again.")
+        raise Refused(_("One of those characters is no longer in play. Choose again."))
     return by_name(found)

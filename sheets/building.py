@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from django.utils.translation import gettext as _
+
 from campaigns.journal.draft import Draft
 from campaigns.models import Audience, Row, Seat
 from campaigns.viewer import Viewer
 from rules.errors import Refused
+from rules.text import in_thousands
 from sheets.colours import give_colours
 from sheets.facts import CharactersAdded, Origin
 from sheets.files.schema import MOST_CHARACTERS, CharacterFile
@@ -24,10 +27,15 @@ def check_fits(viewer: Viewer, files: Sequence[CharacterFile]) -> None:
     campaign = viewer.campaign
     present = campaign.characters.all() if viewer.is_gm else campaign.characters.filter(is_npc=False)
     if present.count() + len(files) > MOST_CHARACTERS:
-        raise Refused(f"A campaign holds at most {MOST_CHARACTERS:,} characters.")
+        raise Refused(
+            _("A campaign holds at most %(most)s characters.") % {"most": in_thousands(MOST_CHARACTERS)}
+        )
     for file in files:
         if file.game != campaign.game:
-            raise Refused(f"{file.name} belongs to the other game, so this campaign cannot use them.")
+            raise Refused(
+                _("%(name)s belongs to the other game, so this campaign cannot use them.")
+                % {"name": file.name}
+            )
 
 
 def add_characters(

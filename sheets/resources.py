@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
+from django.utils.translation import gettext as _
+
 from campaigns.journal.draft import Draft
 from campaigns.journal.edits import Edit
 from campaigns.models import Audience
 from campaigns.prepared import prepared
 from rules.errors import Refused
+from rules.percentile.names import abbreviation
 from rules.resources import held
 from sheets.facts import ResourceChanged
 from sheets.models import Character, Resource
@@ -29,9 +32,12 @@ def set_maximum(draft: Draft, resource: Resource, maximum: int) -> None:
 def resource_named(draft: Draft, character: Character, name: str) -> Resource:
     for resource in resources_named(character.id, name):
         if not draft.viewer.may_see(resource.audience, character.id):
-            raise Refused(f"In this campaign only the {draft.campaign.gm_title} changes {name}.")
+            words = _("In this campaign only the %(gm)s changes %(resource)s.")
+            raise Refused(words % {"gm": draft.campaign.gm_title, "resource": abbreviation(name)})
         return resource
-    raise Refused(f"{character.name} has no {name}.")
+    raise Refused(
+        _("%(name)s has no %(resource)s.") % {"name": character.name, "resource": abbreviation(name)}
+    )
 
 
 def move(draft: Draft, character: Character, name: str, amount: int) -> Resource:
@@ -55,7 +61,8 @@ def change(draft: Draft, characters: Sequence[Character], name: str, amount: int
 def set_current(draft: Draft, character: Character, name: str, value: int) -> None:
     resource = resource_named(draft, character, name)
     if value > resource.maximum:
-        raise Refused(f"{character.name} can have at most {resource.maximum} {name}.", "value")
+        named = {"name": character.name, "most": resource.maximum, "resource": abbreviation(name)}
+        raise Refused(_("%(name)s can have at most %(most)s %(resource)s.") % named, "value")
     change(draft, [character], name, value - resource.current)
 
 

@@ -8,14 +8,19 @@ from urllib.parse import urlsplit
 import segno
 from django import template
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
 
 from campaigns.addresses import is_remote
 from campaigns.paths import path_to
 from rules import shortening
+from rules.percentile.names import abbreviation, listed_name, rolled_name
 from rules.text import signed
 
 register = template.Library()
 register.filter(signed)
+register.filter(abbreviation)
+register.filter(listed_name)
+register.filter(rolled_name)
 register.filter(is_remote)
 
 _END_OF_RIGHT_TO_LEFT = re.compile(r"(?<=[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc])(?=\W*\d)")
@@ -52,4 +57,6 @@ def host(address: str) -> str:
 @register.filter
 def qr(address: str) -> SafeString:
     code = segno.make(address, error="m")
-    return mark_safe(code.svg_inline(omitsize=True, light="#fff", border=3, svgclass="qr", title="QR code"))
+    return mark_safe(
+        code.svg_inline(omitsize=True, light="#fff", border=3, svgclass="qr", title=_("QR code"))
+    )

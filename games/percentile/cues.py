@@ -13,21 +13,16 @@ from campaigns.paths import path_to
 from games.percentile.foes.encounters import prepared_encounters
 from games.percentile.panel import OperativePanel
 from rules.errors import Refused
-from rules.percentile.matching import STAT_SPELLINGS, find_skill
+from rules.percentile.matching import find_skill, find_stat
 from rules.percentile.san_loss import Loss, Source
 from rules.percentile.skills import split_name
-from rules.text import name_key, plain, squash
+from rules.text import name_key, plain
 from screens.notebook import cues
 from screens.notebook.papers import Paper
 
 _TERM = r"(?:\d{0,2}D\d{1,3}|\d{1,3})"
 _SIDE = rf"{_TERM}(?:[-+−]{_TERM})?"
 _LOSS = rf"{_SIDE} ?/ ?{_SIDE}"
-_SHOCK = re.compile(
-    rf"\b(?:SAN(?: loss| test| roll)?:? (?P<after>{_LOSS})|(?P<before>{_LOSS}) SAN)\b"
-    rf"(?:(?: from(?: the)? |, | (?P<bracket>\()| )(?P<source>{'|'.join(Source)})\b(?(bracket)\)))?",
-    re.IGNORECASE,
-)
 # Up to four words, which may end in a skill's name, and then what makes a task of it.
 _WORD = r"(?!(?:roll|test|at)\b)[^\W\d_][\w’'-]{0,30}"
 _ROLL = r"(?: ?[x×] ?5| roll| test)"
@@ -39,8 +34,18 @@ _TASK = re.compile(
 )
 
 
+def _shocks() -> re.Pattern[str]:
+    """In English, and with the reader's own abbreviation."""
+    san = f"(?:SAN|{re.escape(_('SAN'))})"
+    return re.compile(
+        rf"\b(?:{san}(?: loss| test| roll)?(?: ?:)? (?P<after>{_LOSS})|(?P<before>{_LOSS}) {san})\b"
+        rf"(?:(?: from(?: the)? |, | (?P<bracket>\()| )(?P<source>{'|'.join(Source)})\b(?(bracket)\)))?",
+        re.IGNORECASE,
+    )
+
+
 def cues_for(panel: OperativePanel) -> list[Inline]:
-    return [Inline(_SHOCK, partial(_shock, panel)), Inline(_TASK, _Tasks(panel).button)]
+    return [Inline(_shocks(), partial(_shock, panel)), Inline(_TASK, _Tasks(panel).button)]
 
 
 def _shock(panel: OperativePanel, found: re.Match[str]) -> SafeString | None:
@@ -78,12 +83,12 @@ class _Tasks:
         """Of all that the panel lists, and of the types that somebody has: "Biology"."""
         rows = self._panel.who_has.rows
         names = {name_key(name) for row in rows for name in (row.name, row.label, split_name(row.name)[1])}
-        return names - {"san"}  # "SAN 50" is somebody's score
+        return names - {"san", name_key(_("SAN"))}  # "SAN 50" is somebody's score
 
     def _look_up(self, name: str) -> bool:
         """A long note asks thousands of times, so the whole matcher waits until a button is tapped."""
         listed = name_key(split_name(name)[0]) in self._names
-        return listed or squash(name) in STAT_SPELLINGS or find_skill(name)[0] is not None
+        return listed or bool(find_stat(name)) or find_skill(name)[0] is not None
 
 
 def encounters(panel: OperativePanel) -> Iterator[Paper]:

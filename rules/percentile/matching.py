@@ -4,7 +4,6 @@ Every place that takes a skill in words comes here, so that all of them understa
 """
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -12,9 +11,10 @@ from functools import lru_cache
 from string import capwords
 
 from rules.language import _
+from rules.percentile.names import abbreviation
 from rules.percentile.skills import SKILLS, Skill, family_key, load_list, shown_name, split_name, typed_name
-from rules.percentile.stats import STATS
-from rules.text import name_key, plain, sort_key, squash
+from rules.percentile.stats import STATS, full_name
+from rules.text import name_key, plain, spelling, squash
 
 _OTHER_SPELLINGS = {
     "accounting": "accountancy",
@@ -48,24 +48,19 @@ _OTHER_SPELLINGS = {
 }
 
 
-def _spelling(name: str) -> str:
-    """Accents are often left off."""
-    return squash("".join(letter for letter in sort_key(name) if not unicodedata.combining(letter)))
-
-
 _TRANSLATED = {
-    _spelling(name): SKILLS[name_key(english)]
+    spelling(name): SKILLS[name_key(english)]
     for english, languages in load_list("skill_translations").items()
     for names in languages.values()
     for name in names
 }
 _ENGLISH = {squash(skill.name): skill for skill in SKILLS.values()} | {
-    spelling: SKILLS[key] for key, spellings in _OTHER_SPELLINGS.items() for spelling in spellings.split()
+    other: SKILLS[key] for key, others in _OTHER_SPELLINGS.items() for other in others.split()
 }
 _BY_SPELLING = _TRANSLATED | _ENGLISH
-STAT_SPELLINGS = {squash(spelling): stat for stat, word in STATS.items() for spelling in (stat, word)}
+STAT_SPELLINGS = {squash(name): stat for stat, word in STATS.items() for name in (stat, word)}
 _TYPED = re.compile(r"([^(\[:,/–—-]+)(?:[(\[](.*)[)\]]|[:,/–—-](.*))")
-_TIMES_FIVE = re.compile(r"(?i)(?<=^[a-z]{3}) ?[x×*] ?5$")
+_TIMES_FIVE = re.compile(r"(?i)(?<=^[a-zäöü]{3}) ?[x×*] ?5$")
 _NUMBERED = re.compile(r"(.*?[^ :])[ :]*(?<!\d)(\d{1,3}) ?%?\.?")
 _LANGUAGES = re.compile(
     "arabic|cantonese|chinese|czech|dari|dutch|english|farsi|french|german|greek|hebrew|hindi|italian|japanese"
@@ -80,12 +75,12 @@ _LANGUAGES = re.compile(
 @lru_cache(maxsize=1024)
 def find_skill(name: str) -> tuple[Skill | None, str]:
     """The standard skill, if any, and the type: "Piloting: Drone" is Pilot, of the type Drone."""
-    if skill := _BY_SPELLING.get(_spelling(name)):
+    if skill := _BY_SPELLING.get(spelling(name)):
         return skill, ""
     if _LANGUAGES.fullmatch(name):
         return SKILLS["foreign language"], name
     typed = _TYPED.fullmatch(name)
-    if typed and (skill := _BY_SPELLING.get(_spelling(typed[1]))) and (skill.typed or typed[2]):
+    if typed and (skill := _BY_SPELLING.get(spelling(typed[1]))) and (skill.typed or typed[2]):
         return skill, (typed[2] or typed[3] or "").strip()
     return None, ""
 
@@ -130,7 +125,7 @@ def match(text: str, known: Mapping[str, str] | None = None) -> Match:
             family_name, skill_type.title() if words.islower() else skill_type
         )
         return Match(_found(key), key, name, number)
-    if stat := _stat(words):
+    if stat := find_stat(words):
         return Match(Found.STAT, stat, stat, number)
     of_that_type = [key for key in known if squash(words) and squash(split_name(key)[1]) == squash(words)]
     if len(of_that_type) == 1:
@@ -141,9 +136,9 @@ def match(text: str, known: Mapping[str, str] | None = None) -> Match:
 def search_words(key: str) -> str:
     """The other words by which a search box finds a skill or a stat."""
     if key == "INT":
-        return f"{_(STATS[key])} {_('common knowledge')}"
+        return f"{full_name(key)} {_('common knowledge')}"
     if key in STATS:
-        return _(STATS[key])
+        return full_name(key)
     return _OTHER_SPELLINGS.get(family_key(key), "")
 
 
@@ -153,11 +148,12 @@ def _found(key: str) -> Found:
 
 def _named(name: str, known: Mapping[str, str]) -> str:
     """By the name that it has or, failing that, the one it had."""
-    wanted = name_key(name)
-    named = (
-        key for key, each in known.items() if wanted in (name_key(each), name_key(shown_name(key, each)))
-    )
-    return next(named, wanted if wanted in known else "")
+    wanted, letters = name_key(name), spelling(name)
+    for key, each in known.items():
+        shown = shown_name(key, each)
+        if name_key(each) == wanted or (shown != each and spelling(shown) == letters):
+            return key
+    return wanted if wanted in known else ""
 
 
 def _family_and_type(words: str, known: Mapping[str, str]) -> tuple[str, str]:
@@ -174,7 +170,8 @@ def _family_and_type(words: str, known: Mapping[str, str]) -> tuple[str, str]:
     return "", ""
 
 
-def _stat(words: str) -> str:
+def find_stat(words: str) -> str:
     if squash(words) in ("commonknowledge", squash(_("common knowledge"))):
         return "INT"
-    return STAT_SPELLINGS.get(squash(words), "")
+    shown = {spelling(name): stat for stat in STATS for name in (abbreviation(stat), full_name(stat))}
+    return (STAT_SPELLINGS | shown).get(spelling(words), "")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from importlib.resources import files
 from typing import Any
 
-from rules.language import _, gettext_noop
+from rules.language import _, gettext_noop, pgettext
 from rules.text import name_key, tidy
 
 HIGHEST_RATING = 99
@@ -80,7 +80,7 @@ def shown_name(skill_key: str, name: str) -> str:
     """In the reader's language, unless the table gave the skill a name of its own."""
     family, skill_type = split_name(name)
     standard = SKILLS.get(family_key(skill_key))
-    return typed_name(_(family), skill_type) if standard and standard.name == family else name
+    return typed_name(pgettext("skill", family), skill_type) if standard and standard.name == family else name
 
 
 def has_box(skill_key: str) -> bool:

@@ -2,15 +2,15 @@
 
 from bisect import bisect_left
 
-from rules.language import _, gettext_noop
+from rules.language import _, gettext_noop, pgettext, pgettext_noop
 
 STATS = {
-    "STR": gettext_noop("Strength"),
-    "CON": gettext_noop("Constitution"),
-    "DEX": gettext_noop("Dexterity"),
-    "INT": gettext_noop("Intelligence"),
-    "POW": gettext_noop("Power"),
-    "CHA": gettext_noop("Charisma"),
+    "STR": pgettext_noop("stat", "Strength"),
+    "CON": pgettext_noop("stat", "Constitution"),
+    "DEX": pgettext_noop("stat", "Dexterity"),
+    "INT": pgettext_noop("stat", "Intelligence"),
+    "POW": pgettext_noop("stat", "Power"),
+    "CHA": pgettext_noop("stat", "Charisma"),
 }
 AVERAGE = 10
 NEW_RANGE = (3, 18)
@@ -39,6 +39,10 @@ _WORDS = {  # very low, low, high, very high
         gettext_noop("Captivating"),
     ),
 }
+
+
+def full_name(stat: str) -> str:
+    return pgettext("stat", STATS[stat])
 
 
 def test_base(value: int) -> int:

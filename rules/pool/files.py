@@ -1,14 +1,13 @@
 """A Universe from plain data or a file, and back."""
 
 import json
-from functools import cache
 from importlib.resources import files
 from typing import Any
 
 from pydantic import ValidationError
 
 from rules.errors import Refused
-from rules.language import _, gettext_noop
+from rules.language import _, gettext_noop, pgettext
 from rules.pool.table import LONGEST_NAME, SIDES, refused_at
 from rules.pool.universe import SIMPLE_TITLE, Universe
 
@@ -82,9 +81,19 @@ def write(universe: Universe) -> str:
     return json.dumps({"format": FORMAT, "universe": to_data(universe)}, ensure_ascii=False, indent=2) + "\n"
 
 
-@cache
 def starter() -> Universe:
-    return read(files("rules.pool").joinpath("data", "starter.json").read_bytes())
+    """In the language of whoever starts the campaign. From then on its words are the table's own."""
+    english = read(files("rules.pool").joinpath("data", "starter.json").read_bytes())
+    return parse(_translated(to_data(english)))
+
+
+def _translated(data: Any) -> Any:
+    """Resources' names are keys too."""
+    if isinstance(data, dict):
+        return {_translated(key): _translated(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_translated(each) for each in data]
+    return pgettext("starter Universe", data) if isinstance(data, str) else data
 
 
 def _place(data: Any, path: tuple[int | str, ...]) -> str:

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from rules.errors import Refused
-from rules.language import _
+from rules.language import _, pgettext_noop
 from rules.text import name_key, tidy
 
 SIDES = 6
@@ -170,6 +170,6 @@ SIMPLE_TABLE = Table(
         Face(success_halves=2),
         Face(success_halves=2, critical_halves=1),
     ),
-    fumble=Effect(words="Something goes wrong", changes={"Focus": -1}),
-    critical=Effect(words="The Conductor names an extra benefit"),
+    fumble=Effect(words=pgettext_noop("starter Universe", "Something goes wrong"), changes={"Focus": -1}),
+    critical=Effect(words=pgettext_noop("starter Universe", "The Conductor names an extra benefit")),
 )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.core import signing
+from django.utils.translation import gettext as _
 
 from campaigns.viewer import Viewer
 from rules.errors import Refused
@@ -46,5 +47,5 @@ def unseal(viewer: Viewer, sealed: str) -> list[CharacterFile]:
     try:
         files = signing.loads(sealed, salt=_salt(viewer))
     except signing.BadSignature:
-        raise Refused("That preview is no longer valid. Choose the file again.") from None
+        raise Refused(_("That preview is no longer valid. Choose the file again.")) from None
     return [viewer.campaign.played.characters.format.model.model_validate(each) for each in files]

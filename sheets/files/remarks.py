@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from rules.errors import Refused
 from rules.language import _
-from rules.text import tidy
+from rules.text import in_thousands, tidy
 from sheets.files.parts import HIGHEST_NUMBER, NOTE_LENGTH, TEXT_LENGTH
 from sheets.files.values import Record, as_flag, as_number, as_text, describe, is_blank, shorten
 
@@ -37,7 +37,7 @@ class Margin:
             self.notes[field] += f"\n\n{paragraph}" if self.notes[field] else paragraph
             if len(self.notes[field]) > NOTE_LENGTH:
                 message = _("A character's notes may be at most %(most)s letters long.")
-                raise Refused(message % {"most": f"{NOTE_LENGTH:,}"})
+                raise Refused(message % {"most": in_thousands(NOTE_LENGTH)})
 
     def remark(self, sentence: str, **values: object) -> None:
         self.remarks.append(sentence % values)
@@ -84,7 +84,7 @@ class Margin:
         text = as_text(value) if length >= TEXT_LENGTH else tidy(as_text(value))
         if len(text) > length:
             why = _("%(what)s was cut to %(most)s letters: kept in the notes.")
-            self.keep(label, text, why, most=f"{length:,}")
+            self.keep(label, text, why, most=in_thousands(length))
         return shorten(text, length)
 
     def fit(self, model: type[BaseModel], label: str, values: dict[str, Any]) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy
 
 from campaigns.models import Audience, Campaign, Row, Seat, StoredFile
 from campaigns.models.row import NAME_LENGTH
+from rules.percentile.names import abbreviation
 
 HIGHEST_RESOURCE = 999
 
@@ -112,8 +113,8 @@ class Resource(CharacterRow):
 
     def label(self, field: str = "") -> str:
         if field == "maximum":
-            return _("Most %(resource)s") % {"resource": self.name}
-        return self.name if field == "current" else ""
+            return _("Most %(resource)s") % {"resource": abbreviation(self.name)}
+        return abbreviation(self.name) if field == "current" else ""
 
     def ceiling(self, field: str) -> int:
         return self.maximum

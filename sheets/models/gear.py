@@ -2,6 +2,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy
 
 from campaigns.models.row import NAME_LENGTH
+from rules.percentile.names import listed_name
 from sheets.models.character import Character
 from sheets.models.mind import ListedRow
 from sheets.models.skill import KEY_LENGTH
@@ -33,6 +34,10 @@ class Weapon(ListedRow):
     capacity = models.PositiveSmallIntegerField(null=True, blank=True)
     needs_training = models.CharField(max_length=NAME_LENGTH, blank=True)
 
+    @property
+    def shown_name(self) -> str:
+        return listed_name(self.name)
+
     def ceiling(self, field: str) -> int | None:
         return self.capacity
 
@@ -44,6 +49,10 @@ class Armor(ListedRow):
     character = models.ForeignKey(Character, models.CASCADE, related_name="armor")
     rating = models.PositiveSmallIntegerField()
     worn = models.BooleanField(default=True)
+
+    @property
+    def shown_name(self) -> str:
+        return listed_name(self.name)
 
 
 class Gear(ListedRow):

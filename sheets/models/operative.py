@@ -2,6 +2,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models.row import ID_LENGTH, NAME_LENGTH, Audience
+from rules.percentile.names import abbreviation
 from rules.percentile.stats import STATS
 from sheets.models.character import Character, CharacterRow
 
@@ -81,4 +82,5 @@ class Stat(CharacterRow):
         constraints = [models.UniqueConstraint(fields=["character", "name"], name="one_stat_a_name")]
 
     def label(self, field: str = "") -> str:
-        return _("%(stat)s in a word") % {"stat": self.name} if field == "feature" else self.name
+        stat = abbreviation(self.name)
+        return _("%(stat)s in a word") % {"stat": stat} if field == "feature" else stat

@@ -3,6 +3,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Audience, Campaign, Entry, Row
 from campaigns.models.row import NAME_LENGTH
+from rules.percentile.names import listed_name, rolled_name
 from rules.percentile.skills import HIGHEST_RATING
 from sheets.models.character import Character, CharacterRow
 
@@ -29,7 +30,7 @@ class Rating(CharacterRow):
         ]
 
     def label(self, field: str = "") -> str:
-        return {"name": _("Skill"), "key": "", "first_base": ""}.get(field, self.name)
+        return {"name": _("Skill"), "key": "", "first_base": ""}.get(field, rolled_name(self.name))
 
 
 class Mark(CharacterRow):
@@ -62,7 +63,7 @@ class Training(CharacterRow):
     uses = models.CharField(max_length=KEY_LENGTH)
 
     def label(self, field: str = "") -> str:
-        return "" if field else _("Special training: %(name)s") % {"name": self.name}
+        return "" if field else _("Special training: %(name)s") % {"name": listed_name(self.name)}
 
 
 class CampaignSkill(Row):

@@ -4,6 +4,7 @@ from django.forms import ChoiceField
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from campaigns import seats
 from campaigns.access import acts
@@ -59,7 +60,8 @@ def signed_amount(request: HttpRequest) -> int:
     amount = one_field(AMOUNT, request.POST)
     how = request.POST.get("how")
     if not how and amount > 0 and "+" not in request.POST["value"]:
-        raise Refused(f"Lose {amount} or gain {amount}? Choose a button, or type a sign.", "value")
+        words = _("Lose %(amount)s or gain %(amount)s? Choose a button, or type a sign.")
+        raise Refused(words % {"amount": amount}, "value")
     return {"lose": -abs(amount), "gain": abs(amount)}.get(how or "", amount)
 
 

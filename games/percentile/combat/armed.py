@@ -46,7 +46,7 @@ def with_weapon(character: Character, weapon: Weapon) -> Arm:
         used = chances.usable(character, weapon.uses)
         chance = replace(used, key=weapon.id, name=f"{weapon.name} ({used.name})")
     else:
-        raise Refused(_("Edit the sheet to say which skill %(weapon)s uses.") % {"weapon": weapon.name})
+        raise Refused(_("Edit the sheet to say which skill %(weapon)s uses.") % {"weapon": weapon.shown_name})
     return Arm(weapon.id, chance, weapon.attack_bonus, weapon)
 
 
@@ -70,7 +70,7 @@ def hand_to_hand(character: Character) -> list[Arm]:
     arms = [arm for arm in usable_weapons(character) if arm.weapon and reach_of(arm.weapon) is Reach.CLOSE]
     listed = any(arm.weapon and arm.weapon.uses == fights.UNARMED for arm in arms)
     if not listed and (hands := with_skill(character, fights.UNARMED)):
-        weapon = Weapon(name=_("Unarmed"), damage="1D4-1", str_bonus=True)
+        weapon = Weapon(name="Unarmed", damage="1D4-1", str_bonus=True)
         arms.append(replace(hands, key=BARE_HANDS, weapon=weapon))
     return sorted(arms, key=lambda arm: -arm.chance.base - arm.bonus)
 

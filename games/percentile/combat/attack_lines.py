@@ -12,6 +12,7 @@ from campaigns.viewer import Viewer
 from games.percentile.skills.throws import Throw, describe_throw
 from rules.percentile.damage import Hit
 from rules.percentile.fights import BURST, RADIUS, Guard, Reach
+from rules.percentile.names import listed_name
 from rules.text import signed
 
 if TYPE_CHECKING:
@@ -31,13 +32,13 @@ def describe(attack: Fought, viewer: Viewer) -> Line:
     if attack.again and attack.attacker.open_to(viewer):
         line.notes.append(_("re-roll"))
     if attack.lacks_training and attack.attacker.open_to(viewer):
-        line.notes.append(_("untrained in %(training)s") % {"training": attack.lacks_training})
+        line.notes.append(_("untrained in %(training)s") % {"training": listed_name(attack.lacks_training)})
     return line
 
 
 def weapon_of(attack: Fought) -> str:
     if attack.harm:
-        return attack.harm.weapon
+        return listed_name(attack.harm.weapon)
     return _("Escape") if attack.manner == "escape" else _("Unarmed")
 
 
@@ -97,7 +98,7 @@ def _exchange(attack: Fought, exchange: Exchange, viewer: Viewer) -> Line:
     elif exchange.injury:
         _add_injury(line, exchange.injury, attack.attacker, exchange.target, viewer)
     elif exchange.counter_injury:
-        line.notes.append(exchange.counter_injury.harm.weapon)
+        line.notes.append(listed_name(exchange.counter_injury.harm.weapon))
         _add_injury(line, exchange.counter_injury, exchange.target, attack.attacker, viewer)
     else:
         line.figure = "✓" if exchange.hits else "–"

@@ -73,14 +73,16 @@ def grapple(
 def _fire(draft: Draft, weapon: Weapon, shots: int) -> None:
     if shots and not weapon.lethality:
         raise Refused(
-            _("%(weapon)s has no Lethality, so it has no automatic fire.") % {"weapon": weapon.name}
+            _("%(weapon)s has no Lethality, so it has no automatic fire.") % {"weapon": weapon.shown_name}
         )
     if weapon.ammo is None:
         return
     if not weapon.ammo:
-        raise Refused(_("%(weapon)s has no shots left. Reload it.") % {"weapon": weapon.name})
+        raise Refused(_("%(weapon)s has no shots left. Reload it.") % {"weapon": weapon.shown_name})
     if weapon.ammo < shots:
-        raise Refused(_("%(weapon)s has too few shots for a burst. Reload it.") % {"weapon": weapon.name})
+        raise Refused(
+            _("%(weapon)s has too few shots for a burst. Reload it.") % {"weapon": weapon.shown_name}
+        )
     draft.set(weapon, ammo=weapon.ammo - (shots or 1))
 
 

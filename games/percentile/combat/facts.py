@@ -1,6 +1,7 @@
 """What the journal keeps of attacks, damage, wounds and recovery, and how they read."""
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from campaigns.journal.edits import Notice
 from campaigns.journal.facts import Fact, Stored
@@ -11,6 +12,7 @@ from campaigns.viewer import Viewer
 from games.percentile.skills.throws import Tested, describe_throw
 from rolls import secrecy
 from rules.percentile.damage import Hit
+from rules.percentile.names import listed_name
 from rules.text import signed
 
 
@@ -72,10 +74,12 @@ class DamageRolled(secrecy.Roll):
     hit: Hit
 
     def title(self) -> str:
-        return self.harm.weapon
+        return listed_name(self.harm.weapon)
 
     def describe_roll(self, entry: Entry, viewer: Viewer) -> Line:
-        line = Line(f"{self.harm.weapon} {self.harm}", ", ".join(entry.names.values()), tone="accent")
+        line = Line(
+            f"{listed_name(self.harm.weapon)} {self.harm}", ", ".join(entry.names.values()), tone="accent"
+        )
         if self.hit.lethal:
             line.outcome, line.figure = _("Lethal"), "☠"
         else:
@@ -129,7 +133,7 @@ class Wounded(Fact):
             return _("Unconscious and stunned") if self.stuns else _("Unconscious")
         if self.stuns:
             return _("Stunned")
-        return _("Hit") if self.taken else _("Unhurt")
+        return pgettext("was wounded", "Hit") if self.taken else _("Unhurt")
 
     def _how(self) -> str:
         if self.hit.lethal:

@@ -109,7 +109,7 @@ def _targets(sheet: "OperativeSheet") -> dict[str, Any]:
     else:
         arm = next((each for each in armed.usable_weapons(character) if each.key == chosen), None)
         weapon = arm.weapon if arm else None
-        name = weapon.name if weapon else ""
+        name = weapon.shown_name if weapon else ""
     chance = arm.target(character, *([fights.AIMED] if fight.stance.aim else [])) if arm else None
     return {"fight": fight, "asked": asked, "name": name, "chance": chance, "weapon": weapon, "burst": burst}
 

@@ -81,7 +81,9 @@ def _defence(viewer: Viewer, waiting: WaitingAttack, attack: Fought, exchange: E
     asked.weapon = f"{names['weapon']} {attack.thrown.target}" if viewer.is_gm and attack.thrown else ""
     asked.costs_action = defender.stance.fighter is not None and bool(defender.choices)
     for arm in defender.counters:
-        asked.counters.append(Choice(arm.key, arm.weapon.name if arm.weapon else "", arm.target(character)))
+        asked.counters.append(
+            Choice(arm.key, arm.weapon.shown_name if arm.weapon else "", arm.target(character))
+        )
     if dodge := defender.dodge:
         asked.dodge = Choice(dodge.key, _("Dodge"), dodge.target(character))
     return asked

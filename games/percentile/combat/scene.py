@@ -183,7 +183,9 @@ class FighterCard:
         for arm in self._arms:
             weapon, chance = arm.weapon, self._target(arm)
             assert weapon
-            chips.append(Chip(weapon.id, weapon.name, chance, str(armed.harm_of(self.character, weapon))))
+            chips.append(
+                Chip(weapon.id, weapon.shown_name, chance, str(armed.harm_of(self.character, weapon)))
+            )
             if weapon.lethality and weapon.lethality_only_on_burst:
                 burst = armed.harm_of(self.character, weapon, fights.BURST)
                 chips.append(Chip(f"{weapon.id}:burst", _("Burst"), chance, str(burst)))

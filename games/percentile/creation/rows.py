@@ -10,7 +10,7 @@ from rules.percentile.catalogue import Catalogue
 from rules.percentile.plan import Plan
 from rules.percentile.skills import TRAINING_SUGGESTIONS, UNNATURAL, family_key, shown_name
 from rules.percentile.stat_methods import Method
-from rules.percentile.stats import NEW_RANGE, STATS, describing_word
+from rules.percentile.stats import NEW_RANGE, STATS, describing_word, full_name
 from rules.text import name_key
 
 
@@ -53,7 +53,7 @@ def stat_rows(plan: Plan) -> list[StatRow]:
     return [
         StatRow(
             key,
-            _(name),
+            full_name(key),
             plan.stats[key],
             describing_word(key, plan.stats[key]),
             sorted(numbers, reverse=True),

@@ -11,9 +11,10 @@ from games.percentile.files.draft import OperativeDraft
 from games.percentile.files.schema import OperativeFile
 from games.percentile.files.statblock.foes import read_foes
 from games.percentile.files.statblock.reader import make_creature, traits_in
-from games.percentile.operatives.lists import UNARMED, listed_weapon
+from games.percentile.operatives.lists import UNARMED, listed_weapon, weapon_called
 from rules.errors import Refused
 from rules.percentile.equipment import WEAPONS
+from rules.percentile.names import WEAPON_NAMES, stored_name
 from rules.percentile.stats import AVERAGE, STATS, most_wp
 from rules.text import name_key
 from sheets.files.parts import WeaponFile
@@ -54,7 +55,7 @@ def _read(text: str, unnamed: str, nature: str) -> list[ReadCharacter]:
     """A lone foe's lines may come in any order, and one may only name a weapon of the list."""
     read = partial(read_foes, name=unnamed, complete=partial(_complete, nature=nature))
     first, *lines = text.splitlines()
-    armed = [line for line in lines if name_key(line) in WEAPONS]
+    armed = [line for line in lines if weapon_called(line)]
     # As a heading, the SAN loss would take in the lines beneath it.
     rest = sorted((line for line in lines if line not in armed), key=lambda line: bool(_SAN_LOSS.match(line)))
     foes = read("\n".join([first, *rest])).characters
@@ -62,7 +63,9 @@ def _read(text: str, unnamed: str, nature: str) -> list[ReadCharacter]:
         return read(text).characters
     file = foes[0].character
     assert isinstance(file, OperativeFile)
-    file.weapons += [_listed(key) for key in dict.fromkeys(map(name_key, armed))]
+    file.weapons += [
+        _listed(key) for key in dict.fromkeys(name_key(stored_name(line, WEAPON_NAMES)) for line in armed)
+    ]
     return foes
 
 

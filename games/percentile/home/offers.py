@@ -14,6 +14,7 @@ from rolls.models import Homecoming
 from rules.percentile import home, rolls
 from rules.percentile.ability import Activity
 from rules.percentile.home import Pursuit
+from rules.percentile.names import abbreviation
 from rules.percentile.skills import shown_name
 from rules.percentile.stats import STATS
 from rules.text import sort_key
@@ -83,7 +84,7 @@ class AtHome:
             for each in self.character.ratings.all()
         ]
         skills.sort(key=lambda skill: sort_key(skill.name))
-        return [Ability(name, name, stats[name]) for name in STATS if name in stats] + skills
+        return [Ability(name, abbreviation(name), stats[name]) for name in STATS if name in stats] + skills
 
     @property
     def trainable(self) -> list[Ability]:

@@ -12,6 +12,7 @@ from campaigns.journal.undo import Undone
 from campaigns.viewer import Viewer
 from games.percentile.home.facts import HomeClosed, HomeOpened, Pursued, TimePassed
 from rolls import secrecy
+from rules.percentile.names import abbreviation
 from sheets.models import Bond, Character, Disorder, Resource, Stat
 
 
@@ -23,7 +24,7 @@ def toll_of(viewer: Viewer, character: Character) -> list[str]:
     def note(row: Resource | Bond | Stat, now: int) -> None:
         if shift := field_shift[row.id]:
             after = now - home_shift[row.id]
-            toll.append(f"{row.name} {after - shift} → {after}")
+            toll.append(f"{abbreviation(row.name)} {after - shift} → {after}")
 
     resources = {resource.name: resource for resource in character.resources.all()}
     if san := resources.get("SAN"):

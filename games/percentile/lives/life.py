@@ -231,7 +231,7 @@ def life_of(viewer: Viewer, character: Character) -> Life:
     )
     if (san := resources.get("SAN")) and viewer.may_see(Audience.SANITY, character.id):
         operative = character.operative
-        life.san = record.course(san.name, san.id, "current", san.current)
+        life.san = record.course(san.label("current"), san.id, "current", san.current)
         life.breaking_point = record.course(
             operative.label("breaking_point"), operative.id, "breaking_point", operative.breaking_point
         )

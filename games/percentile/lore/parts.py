@@ -12,6 +12,7 @@ from campaigns.models import Audience
 from games.percentile.combat.able import those_able
 from games.percentile.lore.using import ritual_chance
 from rules.percentile.ability import Activity
+from rules.percentile.names import rolled_name
 from rules.text import sort_key
 from screens.panel import Panel
 from screens.screen import Part
@@ -27,7 +28,9 @@ class Shelved:
 
     @property
     def skills(self) -> str:
-        return ", ".join(f"{name} +{points}" for name, points in sorted(self.lore.skills.items()))
+        return ", ".join(
+            f"{rolled_name(name)} +{points}" for name, points in sorted(self.lore.skills.items())
+        )
 
     @property
     def studying(self) -> list[str]:

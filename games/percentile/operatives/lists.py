@@ -10,6 +10,7 @@ from games.percentile.operatives.editing import stats_of
 from rules.errors import Refused
 from rules.percentile import bonds, equipment
 from rules.percentile.creation import MOST_MOTIVATIONS
+from rules.percentile.names import ARMOR_NAMES, WEAPON_NAMES, stored_name
 from rules.percentile.stats import HIGHEST
 from rules.text import name_key
 from sheets.characters import edit
@@ -37,14 +38,14 @@ def add(
         usual = bonds.new_score(charisma) if in_play else bonds.starting_score(charisma)
         values["score"] = _within_charisma(character, usual if number is None else number, "number")
     elif list_name == "armor":
-        listed = equipment.ARMOR.get(name_key(name))
+        listed = equipment.ARMOR.get(name_key(stored_name(name, ARMOR_NAMES)))
         if listed is None and number is None:
             raise Refused(_("That is not on the list, so give its rating."), "number")
         values = {
             "name": listed.name if listed else name,
             "rating": listed.rating if listed and number is None else number,
         }
-    elif list_name == "weapons" and (weapon := equipment.WEAPONS.get(name_key(name))):
+    elif list_name == "weapons" and (weapon := weapon_called(name)):
         values = listed_weapon(weapon)
     elif (
         list_name == "motivations"
@@ -57,6 +58,10 @@ def add(
         )
     append(draft, character, list_name, **values)
     draft.record(Edit(), character)
+
+
+def weapon_called(name: str) -> equipment.Weapon | None:
+    return equipment.WEAPONS.get(name_key(stored_name(name, WEAPON_NAMES)))
 
 
 def listed_weapon(weapon: equipment.Weapon) -> dict[str, Any]:
@@ -104,5 +109,7 @@ def set_bond(draft: Draft, character: Character, bond: Bond, score: int) -> None
 
 def reload(draft: Draft, character: Character, weapon: Weapon) -> None:
     if weapon.capacity is None:
-        raise Refused(_("Edit the sheet to say how many shots %(weapon)s holds.") % {"weapon": weapon.name})
+        raise Refused(
+            _("Edit the sheet to say how many shots %(weapon)s holds.") % {"weapon": weapon.shown_name}
+        )
     edit(draft, character, weapon, ammo=weapon.capacity)

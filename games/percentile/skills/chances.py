@@ -14,8 +14,13 @@ from rules.errors import Refused
 from rules.percentile import conditions, rolls
 from rules.percentile.conditions import RollKind
 from rules.percentile.matching import match
+from rules.percentile.names import abbreviation, rolled_name
 from rules.percentile.rolls import Modifier
-from rules.percentile.skills import TRAINING_SUGGESTIONS, shown_name, split_name, typed_name
+from rules.percentile.skills import (
+    SKILLS,
+    family_key,
+    shown_name,
+)
 from rules.percentile.stats import STATS, test_base
 from rules.text import name_key
 from sheets.models import Character, Rating, Stat
@@ -61,11 +66,7 @@ def label_of(key: str, name: str) -> str:
         return _("Luck")
     if key == THERAPIST:
         return _("Therapist")
-    if key.startswith(TRAINING):
-        training, used = split_name(name)
-        if training in TRAINING_SUGGESTIONS:
-            return typed_name(_(training), shown_name(name_key(used), used))
-    return shown_name(key, name)
+    return shown_name(key, name) if family_key(key) in SKILLS else rolled_name(name)
 
 
 def name_among(campaign_id: str, key: str) -> str:
@@ -103,7 +104,7 @@ def find(character: Character, key: str) -> Chance:
         words = _("%(name)s does not have %(skill)s.")
     else:
         words = _("%(name)s does not have that skill.")
-    raise Refused(words % {"name": character.name, "skill": key})
+    raise Refused(words % {"name": character.name, "skill": abbreviation(key)})
 
 
 def usable(character: Character, key: str) -> Chance:

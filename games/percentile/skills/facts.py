@@ -1,6 +1,7 @@
 """The kinds of entry for rolls and tasks."""
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from pydantic import Field
 
 from campaigns.journal.facts import Fact, Stored
@@ -68,7 +69,13 @@ class Opposed(Tested):
         else:
             outcome = _("An opponent wins")
         rows = [describe_throw(thrown, viewer) for thrown in known]
-        return Line(what, outcome=outcome, figure="vs", tone="accent", rows=rows)
+        return Line(
+            what,
+            outcome=outcome,
+            figure=pgettext("versus, in 3 letters at most", "vs"),
+            tone="accent",
+            rows=rows,
+        )
 
 
 class Try(Stored):

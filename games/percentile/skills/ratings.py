@@ -11,6 +11,7 @@ from campaigns.models.row import NAME_LENGTH
 from games.percentile.operatives.editing import following_stats, is_played, settle_maximums
 from games.percentile.skills.skill_list import SkillList
 from rules.errors import Refused
+from rules.percentile.names import TRAINING_NAMES, listed_name, rolled_name, stored_name
 from rules.percentile.skills import (
     LOCKPICKS,
     TRAINING_SUGGESTIONS,
@@ -56,7 +57,7 @@ def add_skill(draft: Draft, character: Character, family: str, name: str, value:
     if len(name) > NAME_LENGTH:
         raise Refused(_("A skill’s name has at most %(most)s characters.") % {"most": NAME_LENGTH}, "name")
     if character.ratings.filter(key=key).exists():
-        raise Refused(_("%(name)s is already on this sheet.") % {"name": name}, "name")
+        raise Refused(_("%(name)s is already on this sheet.") % {"name": rolled_name(name)}, "name")
     if character.ratings.count() >= MOST_ROWS:
         raise Refused(_("A sheet holds at most %(most)s skills.") % {"most": MOST_ROWS}, "name")
     draft.add(Rating(character=character, key=key, name=name, value=value))
@@ -105,11 +106,12 @@ def all_training(stored: Iterable[Training], ratings: Iterable[tuple[str, int]])
     has_lockpicks = any(name_key(training.name) == name_key(LOCKPICKS) for training in trainings)
     if not has_lockpicks and any(brings_lockpicks(key, value) for key, value in ratings):
         trainings.append(Training(id="", name=LOCKPICKS, uses="DEX"))
-    return sorted(trainings, key=lambda training: sort_key(training.name))
+    return sorted(trainings, key=lambda training: sort_key(listed_name(training.name)))
 
 
 def add_training(draft: Draft, character: Character, name: str, uses: str) -> None:
     """A suggested training needs only its name."""
+    name = stored_name(name, TRAINING_NAMES)
     suggested = {name_key(each): stat_or_skill for each, stat_or_skill in TRAINING_SUGGESTIONS.items()}
     uses = uses or suggested.get(name_key(name), "")
     uses = uses if uses in STATS else name_key(uses)
@@ -117,7 +119,7 @@ def add_training(draft: Draft, character: Character, name: str, uses: str) -> No
         raise Refused(_("Choose the stat or skill that it uses."), "uses")
     known = [name_key(training.name) for training in character.trainings.all()]
     if name_key(name) in known:
-        raise Refused(_("%(name)s is already on this sheet.") % {"name": name}, "name")
+        raise Refused(_("%(name)s is already on this sheet.") % {"name": rolled_name(name)}, "name")
     if len(known) >= MOST_ROWS:
         raise Refused(_("A sheet holds at most %(most)s kinds of training.") % {"most": MOST_ROWS}, "name")
     draft.add(Training(character=character, name=name, uses=uses))

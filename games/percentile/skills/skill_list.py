@@ -35,7 +35,7 @@ class SkillList:
         return cls(standard | {skill.key: skill for skill in campaign.skills.all()})
 
     def in_order(self) -> list[CampaignSkill]:
-        return sorted(self.by_key.values(), key=lambda skill: sort_key(skill.name))
+        return sorted(self.by_key.values(), key=lambda skill: sort_key(shown_name(skill.key, skill.name)))
 
     def typed(self) -> list[CampaignSkill]:
         return [skill for skill in self.in_order() if skill.typed and not skill.hidden]
@@ -146,7 +146,8 @@ def change_listing(draft: Draft, key: str, name: str, base: int, hidden: bool) -
 
 def _check_name(skills: SkillList, name: str, but: str = "") -> None:
     if (listed := skills.named(name)) and listed.key != but:
-        raise Refused(_("%(skill)s is already on the list.") % {"skill": listed.name}, "name")
+        shown = shown_name(listed.key, listed.name)
+        raise Refused(_("%(skill)s is already on the list.") % {"skill": shown}, "name")
     if "(" in name:
         raise Refused(_("Leave out the brackets: each Operative adds their own types."), "name")
 

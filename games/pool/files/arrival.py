@@ -10,7 +10,7 @@ from games.pool.files.schema import PoolCharacterFile
 from games.pool.universe.revisions import universe_of
 from rules.errors import Refused
 from rules.pool.universe import Universe
-from rules.text import name_key
+from rules.text import in_thousands, name_key
 from sheets.files.parts import NOTE_LENGTH, ResourceFile
 
 
@@ -28,7 +28,7 @@ def _keep(file: PoolCharacterFile, what: str, universe: Universe) -> str:
     file.notes = f"{file.notes}\n\n{what}" if file.notes else what
     if len(file.notes) > NOTE_LENGTH:
         reason = _("%(name)s’s notes would be longer than %(most)s letters.")
-        raise Refused(reason % {"name": file.name, "most": f"{NOTE_LENGTH:,}"})
+        raise Refused(reason % {"name": file.name, "most": in_thousands(NOTE_LENGTH)})
     return _("%(what)s is not in %(universe)s: kept in the notes.") % {
         "what": what,
         "universe": universe.name,

@@ -8,7 +8,7 @@ import nh3
 
 from rules.errors import Refused
 from rules.language import _
-from rules.text import tidy
+from rules.text import in_thousands, tidy
 from sheets.files.remarks import Margin
 from sheets.files.values import as_text
 
@@ -23,7 +23,7 @@ def visible_text(margin: Margin, value: Any) -> str:
     markup = as_text(value)
     if markup.count("<") > MOST_TAGS:
         message = _("A description may have at most %(most)s HTML tags.")
-        raise Refused(message % {"most": f"{MOST_TAGS:,}"})
+        raise Refused(message % {"most": in_thousands(MOST_TAGS)})
     for secret in _SECRET.findall(markup):
         margin.hide(_("A secret passage"), _plain(secret))
     return _plain(_SECRET.sub("", markup))

@@ -10,6 +10,7 @@ from games.percentile.files.statblock.sections import HEADING
 from rules.errors import Refused
 from rules.language import _
 from rules.percentile.matching import find_skill
+from rules.text import in_thousands
 from sheets.files.parts import NAME_LENGTH, NOTE_LENGTH
 from sheets.files.result import check_count
 from sheets.files.schema import MOST_CHARACTERS
@@ -41,7 +42,9 @@ class Block:
 
 
 def too_long() -> Refused:
-    return Refused(_("A stat block may be at most %(most)s letters long.") % {"most": f"{NOTE_LENGTH:,}"})
+    return Refused(
+        _("A stat block may be at most %(most)s letters long.") % {"most": in_thousands(NOTE_LENGTH)}
+    )
 
 
 def find_blocks(text: str) -> list[Block]:

@@ -9,7 +9,7 @@ from games.percentile.files.languages import has_foreign_stats, with_english_sta
 from games.percentile.files.statblock.numbers import LABEL
 from rules.errors import Refused
 from rules.language import _
-from rules.text import tidy
+from rules.text import in_thousands, tidy
 from sheets.files.values import as_text, is_blank
 
 MOST_LINES = 200_000
@@ -43,7 +43,7 @@ def plain_lines(text: str) -> list[Line]:
     written_lines = (_GERMAN_DIE.sub("D", text) if foreign else text).splitlines()
     if len(written_lines) > MOST_LINES:
         message = _("Stat blocks may run to at most %(most)s lines in one file.")
-        raise Refused(message % {"most": f"{MOST_LINES:,}"})
+        raise Refused(message % {"most": in_thousands(MOST_LINES)})
     lines: list[Line] = []
     columns: list[str] = []
     for written in map(tidy, written_lines):
