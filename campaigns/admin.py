@@ -4,6 +4,7 @@ from typing import Any
 
 from django.contrib import admin
 from django.contrib.auth.models import Group
+from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from campaigns.live import hub
@@ -54,3 +55,6 @@ class CampaignAdmin(ReadOnly, admin.ModelAdmin):
     list_filter = ["game", "archived"]
     search_fields = ["name", "seats__name"]
     inlines = [SeatInline]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Campaign]:
+        return super().get_queryset(request).filter(hidden=None)

@@ -7,10 +7,10 @@ from typing import Any
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from campaigns.bulk import hidden
 from campaigns.files import store
 from campaigns.journal.draft import Draft
 from campaigns.journal.edits import Edit
-from campaigns.journal.writing import one_writer
 from campaigns.live import hub
 from campaigns.models import Audience, Campaign, GameSession
 from rules.errors import Refused
@@ -58,7 +58,6 @@ def delete(campaign: Campaign, typed_name: str) -> None:
         raise Refused(_("Archive the campaign first."), "name")
     if name_key(typed_name) != name_key(campaign.name):
         raise Refused(_("To delete it for good, type its name: %(name)s") % {"name": campaign.name}, "name")
-    campaign_id = campaign.id
-    with one_writer(), transaction.atomic():
-        campaign.delete()
-    hub.close_campaign(campaign_id)
+    hidden.hide(campaign)
+    hub.close_campaign(campaign.id)
+    hidden.erase(campaign.id)

@@ -94,6 +94,13 @@ def warning_of_slash() -> str:
     )
 
 
+def campaign_file_mb() -> int:
+    given = setting("FIELDSHEET_IMPORT_MB") or "300"
+    if not given.isdecimal():
+        raise ImproperlyConfigured("FIELDSHEET_IMPORT_MB must be a whole number of megabytes, such as 1000.")
+    return int(given)
+
+
 def sqlite(file: Path | str) -> dict[str, Any]:
     return {
         "ENGINE": "django.db.backends.sqlite3",

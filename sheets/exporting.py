@@ -1,8 +1,9 @@
 """From rows to character files, holding only what the viewer may see."""
 
+from collections.abc import Iterator
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, prefetch_related_objects
 
 from campaigns.models import Audience
 from campaigns.viewer import Viewer
@@ -10,11 +11,22 @@ from sheets.access import by_name
 from sheets.files.schema import CharacterFile
 from sheets.models import Character
 
+_SHEETS_AT_ONCE = 25
+
 
 def character_files(viewer: Viewer, characters: QuerySet[Character]) -> list[CharacterFile]:
+    return list(character_files_in_turn(viewer, characters))
+
+
+def character_files_in_turn(viewer: Viewer, characters: QuerySet[Character]) -> Iterator[CharacterFile]:
+    """By name. Only a few sheets' rows are in memory at a time."""
     files = viewer.campaign.played.characters
-    loaded = characters.prefetch_related("notes", "resources", *files.prefetched)
-    return [files.to_file(viewer, each, _in_any_game(viewer, each)) for each in by_name(loaded)]
+    waiting = by_name(characters.all())
+    while loaded := waiting[:_SHEETS_AT_ONCE]:
+        del waiting[:_SHEETS_AT_ONCE]
+        prefetch_related_objects(loaded, "notes", "resources", *files.prefetched)
+        for each in loaded:
+            yield files.to_file(viewer, each, _in_any_game(viewer, each))
 
 
 def _in_any_game(viewer: Viewer, character: Character) -> dict[str, Any]:

@@ -107,3 +107,13 @@ class GameSession(Row):
 
     def seen_by(self, field: str = "") -> str:
         return Audience.PUBLIC
+
+
+class Hidden(models.Model):
+    """Marks a campaign that nobody can enter, while it is filled or erased: see `campaigns.bulk.hidden`."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, primary_key=True, related_name="hidden")
+    key = models.CharField(max_length=100, blank=True)  # by which its importer asks how far it is
+    percent = models.PositiveSmallIntegerField(default=0)
+    touched = models.DateTimeField(default=timezone.now)
+    doomed = models.BooleanField(default=False)

@@ -18,6 +18,11 @@ def upgraded(name: str, values: Values, written_in: int) -> tuple[str, Values]:
     return name, values
 
 
+def needed_across_tables(name: str, values: Values, written_in: int) -> bool:
+    """Whether `upgrade_across_tables` must be given this upgraded row."""
+    return written_in == 1 and passed_notes.concerns(name, values)
+
+
 def upgrade_across_tables(tables: dict[str, list[Values]], written_in: int) -> None:
     """What no row can do alone, once each has been upgraded."""
     if written_in == 1:

@@ -11,11 +11,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
-from django.db import DatabaseError, connection, connections, transaction
+from django.db import DatabaseError, connection, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.utils import ConnectionHandler
 from django.utils import timezone
 
+from campaigns.bulk import batches
 from fieldsheet.backups.copying import copy_database
 from fieldsheet.schema import Schema
 from rules.errors import Refused
@@ -34,8 +35,7 @@ def write(output: IO[bytes]) -> None:
             with connection.cursor() as cursor:
                 cursor.execute("VACUUM INTO %s", [str(snapshot)])
         else:
-            with _opened(snapshot) as copy, transaction.atomic(), connection.cursor() as cursor:
-                cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            with _opened(snapshot) as copy, batches.snapshot():
                 Schema(connection).refuse_if_newer("The database")
                 copy_database(connection, copy)
         with snapshot.open("rb") as plain, gzip.GzipFile("", "wb", compresslevel=3, fileobj=output) as packed:

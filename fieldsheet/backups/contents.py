@@ -20,8 +20,11 @@ Contents = dict[str, Journal]  # by campaign
 
 def of_database(database: BaseDatabaseWrapper) -> Contents:
     # Not through the model, which may be newer than a backup's table.
+    query = "SELECT id, name, last_seq FROM campaigns_campaign"
+    if "campaigns_hidden" in database.introspection.table_names():
+        query += " WHERE id NOT IN (SELECT campaign_id FROM campaigns_hidden)"
     with database.cursor() as cursor:
-        cursor.execute("SELECT id, name, last_seq FROM campaigns_campaign ORDER BY name")
+        cursor.execute(f"{query} ORDER BY name")
         return {campaign_id: Journal(name, length) for campaign_id, name, length in cursor.fetchall()}
 
 

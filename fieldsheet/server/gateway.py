@@ -1,8 +1,8 @@
 """Runs a WSGI application on a few threads, and does all waiting for clients on the event loop."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from functools import partial
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 
@@ -11,13 +11,12 @@ from django.conf import settings
 
 from campaigns.live import subscriptions
 from campaigns.live.outlet import SCOPE_KEY, Outlet
+from fieldsheet import environment
+from fieldsheet.server.lanes import CAMPAIGN_IMPORT_PATH, UPLOAD_PATH_END, Lanes
 from fieldsheet.server.wire import Headers, Wire
 
-THREADS = 8
 IN_MEMORY_BYTES = 2**20
-CAMPAIGN_IMPORT_PATH = "/import/"
-CAMPAIGN_IMPORT_BYTES = 300 * 2**20
-UPLOAD_PATH_END = "/upload"
+CAMPAIGN_IMPORT_BYTES = environment.campaign_file_mb() * 2**20
 UPLOAD_BYTES = 100 * 2**20
 LAST_WORDS_SECONDS = 0.5
 
@@ -25,10 +24,7 @@ LAST_WORDS_SECONDS = 0.5
 class Gateway:
     def __init__(self, application: Any) -> None:
         self._application = application
-        # A pool takes its threads in turn. One that keeps to the same thread when it can has warm caches.
-        self._first_choice = ThreadPoolExecutor(1, thread_name_prefix="view")
-        self._others = ThreadPoolExecutor(THREADS - 1, thread_name_prefix="view")
-        self._first_is_free = True
+        self._lanes = Lanes()
         self._stopping = False
 
     def end_streams(self) -> None:
@@ -45,7 +41,8 @@ class Gateway:
             ):
                 if not await wire.read_body(body, _most_bytes(scope["path"])):
                     return
-                status, headers = await self._run_on_a_thread(scope, body, reply)
+                work = partial(self._run, scope, body, reply)
+                status, headers = await self._lanes.run(scope["method"], scope["path"], work)
                 subscribed = outlet.unsubscribe is not None and status == 200 and scope["method"] == "GET"
                 streaming = subscribed and not self._stopping
                 await wire.respond(status, headers, reply, keep_open=streaming)
@@ -54,16 +51,6 @@ class Gateway:
         finally:
             if outlet.unsubscribe:
                 outlet.unsubscribe()
-
-    async def _run_on_a_thread(self, *request: Any) -> tuple[int, Headers]:
-        loop = asyncio.get_running_loop()
-        if not self._first_is_free:
-            return await loop.run_in_executor(self._others, self._run, *request)
-        self._first_is_free = False
-        try:
-            return await loop.run_in_executor(self._first_choice, self._run, *request)
-        finally:
-            self._first_is_free = True
 
     def _run(self, scope: Any, body: Any, reply: IO[bytes]) -> tuple[int, Headers]:
         """The whole response goes into `reply`, so the thread is free however slowly the client reads."""

@@ -11,7 +11,7 @@ from campaigns import accounts, addresses, games
 from campaigns.models import Campaign, User
 from fieldsheet import database, environment
 from fieldsheet.backups import automatic
-from fieldsheet.server import listening
+from fieldsheet.server import listening, sweeping
 from rules.errors import Refused
 
 USUAL_ADDRESS = "http://localhost:8000"
@@ -31,6 +31,7 @@ def serve(host: str, port: int, workers: int) -> None:
             links = _first_links()
         warnings = [] if settings.DEMO else [automatic.warning_of_loss(), environment.warning_of_slash()]
         connection.close()
+        sweeping.start()
         backed_up = connection.vendor == "sqlite" and not settings.DEMO
         with automatic.rotating() if backed_up else nullcontext(), suppress(KeyboardInterrupt):
             _greet(host, listener.getsockname()[1], links, warnings)

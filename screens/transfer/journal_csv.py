@@ -1,12 +1,14 @@
 """The journal as a spreadsheet, in the words that the viewer reads in the feed."""
 
+import codecs
 import csv
-import io
 from bisect import bisect_left
+from typing import IO
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from campaigns.bulk import batches
 from campaigns.journal.changes import changes_to
 from campaigns.journal.item import Item
 from campaigns.models import Entry, GameSession, Role
@@ -26,14 +28,14 @@ _HEADINGS = [
 ]
 
 
-def journal_csv(viewer: Viewer) -> bytes:
+def write_journal(viewer: Viewer, output: IO[bytes]) -> None:
     campaign = viewer.campaign
     session_ends = sorted(campaign.ended_sessions.values_list("last_seq", flat=True))
     first_session = campaign.session_number - len(session_ends)
-    text = io.StringIO()
+    text = codecs.getwriter("utf-8-sig")(output)  # without the mark, Excel garbles accents
     writer = csv.writer(text, quoting=csv.QUOTE_ALL)
     writer.writerow(_HEADINGS)
-    for entry in viewer.entries().filter(quiet=False).select_related("seat").reverse().iterator():
+    for entry in viewer.entries().filter(quiet=False).select_related("seat").reverse().iterator(batches.ROWS):
         line = Item(entry, viewer).line
         cells = [
             f"{entry.created:%Y-%m-%d %H:%M:%S}",
@@ -47,7 +49,6 @@ def journal_csv(viewer: Viewer) -> bytes:
             _("yes") if entry.undone else "",
         ]
         writer.writerow(_inert(str(cell)) for cell in cells)
-    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
 
 
 def _own_session(entry: Entry) -> int | None:

@@ -2,8 +2,10 @@ from django.urls import path
 
 from screens.transfer.views import exports, imports
 
-# The server allows a larger upload at this one path.
-site_patterns = [path("import/", imports.campaign, name="import-campaign")]
+site_patterns = [
+    path("import/", imports.campaign, name="import-campaign"),  # the server allows a larger upload here
+    path("import/progress", imports.campaign_progress, name="import-progress"),
+]
 campaign_patterns = [
     path("import/", imports.characters, name="import"),
     path("import/confirm", imports.confirm, name="confirm-import"),

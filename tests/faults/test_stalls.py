@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import urlencode
 
 from campaigns.live.outlet import MOST_WAITING_BYTES
-from fieldsheet.server.gateway import THREADS
+from fieldsheet.server.lanes import THREADS
 from screens.case.views import PASSED_NOTE_LENGTH
 from tests.faults.device import SMALL_WINDOW
 from tests.harness import PATIENCE_SECONDS

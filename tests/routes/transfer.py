@@ -3,6 +3,7 @@ from tests.transfer.moving import confirmation
 
 ROUTES = {
     "import-campaign": Route({"gm", "stranger"}, "get"),  # both may run games
+    "import-progress": Route({"gm", "stranger"}, "get"),
     "import": Route(SEATED, data={"text": "Guard\nSTR 12 CON 11 DEX 10"}),
     "confirm-import": Route(
         SEATED, data=lambda table: confirmation(table.owner, text="Guard\nSTR 9 CON 9 DEX 9")

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import httpx
 import pytest
 
-from fieldsheet.server.gateway import THREADS
+from fieldsheet.server.lanes import THREADS
 from tests.server.table import Table, entry_ids
 
 

@@ -12,6 +12,13 @@ Tables = dict[str, list[Values]]
 _ROW = "passednote"
 
 
+def concerns(name: str, values: Values) -> bool:
+    if name != "entry":
+        return name in (_ROW, "character", "gamesession")
+    quoted = values["data"]["of"].get("changes", []) if values["kind"] == "undo" else []
+    return any(change["row"] == _ROW for change in [*values["changes"], *quoted])
+
+
 def move_in(tables: Tables) -> None:
     """It reads the characters, game sessions and entries, and rewrites the entries' changes."""
     waiting = {note["id"] for note in tables.pop(_ROW, [])}

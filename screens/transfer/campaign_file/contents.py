@@ -1,6 +1,7 @@
 """What a campaign file holds: the rows and fields that are marked `EXPORTED`, and nothing else."""
 
 from functools import cache
+from graphlib import TopologicalSorter
 from typing import Any
 
 from django.db.models import Field, ForeignKey
@@ -33,6 +34,18 @@ def models_by_name() -> dict[str, type[Row]]:
     return {model.journal_name(): model for model in carried_models()}
 
 
+@cache
+def in_order_of_need() -> list[type[Row]]:
+    """The models of a campaign's rows, each after those that it refers to."""
+    needs: dict[Any, list[Any]] = {
+        model: [field.related_model for field in references(model)]
+        for model in carried_models()
+        if model is not Campaign
+    }
+    return [model for model in TopologicalSorter(needs).static_order() if model in needs]
+
+
+@cache
 def carried_fields(model: type[Row]) -> dict[str, Field]:
     """By their journal names."""
     fields = model.journal_fields().items()

@@ -1,98 +1,128 @@
-"""From an uploaded campaign file to unsaved rows that can refer only to each other."""
+"""From an uploaded campaign file to unsaved rows. They wait on disk, so memory holds one at a time."""
 
 import re
-from codecs import BOM_UTF8
-from collections.abc import Iterator
-from typing import Any
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from tempfile import TemporaryFile
+from typing import IO, Any, TypeVar
 
 from django.core.exceptions import ValidationError
 from django.db.models import Field
 from django.utils.translation import gettext as _
 from pydantic_core import from_json, to_json
 
-from campaigns.journal.changes import row_models
-from campaigns.models import Entry, EntrySubject, Row, StoredFile, new_id
+from campaigns.models import Entry, Row, StoredFile
 from campaigns.models.row import ID_LENGTH
-from campaigns.upgrades import FORMAT, STEPS, upgrade_across_tables, upgraded
+from campaigns.upgrades import needed_across_tables, upgrade_across_tables, upgraded
 from rules.errors import Refused
+from screens.transfer.campaign_file import parsing
 from screens.transfer.campaign_file.contents import (
     carried_fields,
     models_by_name,
     references,
     trim_entry,
 )
-from screens.transfer.campaign_file.stored_files import take_contents
-from sheets.files.result import check_format
+from screens.transfer.campaign_file.ids import Ids, is_id
+from screens.transfer.campaign_file.stored_files import Contents
 from sheets.files.values import shorten
 
-Rows = dict[type[Row], list[Any]]
-Tables = dict[str, list[dict[str, Any]]]
-
 # What reading plain data raises where it is not as expected. Pydantic's errors are `ValueError`s.
-MALFORMED = (AttributeError, LookupError, TypeError, ValueError, ArithmeticError)
+MALFORMED = (AttributeError, LookupError, TypeError, ValueError, ArithmeticError, RecursionError)
 
-_ID = re.compile(rf"(?<![a-z\\])[a-z]{{{ID_LENGTH}}}(?![a-z])")
-_NUL = re.compile(r"(?<!\\)(?:\\\\)*\\u0000")
+_NUL = re.compile(rb"(?<!\\)(?:\\\\)*\\u0000")
+
+AnyRow = TypeVar("AnyRow", bound=Row)
 
 
 def damaged(reason: str) -> Refused:
     return Refused(_("This campaign file is damaged: %(reason)s. Nothing was imported.") % {"reason": reason})
 
 
-def read_rows(data: bytes) -> Rows:
-    tables = _tables(data)
-    try:
-        contents = take_contents(tables.get(StoredFile.journal_name(), []))
-    except MALFORMED as error:
-        raise damaged(_("its pictures and PDFs cannot be read, or are too large")) from error
-    try:
-        tables = _with_new_ids(tables)
-    except MALFORMED as error:
-        raise damaged(_("its rows are not laid out as Fieldsheet writes them")) from error
-    rows: Rows = {model: _rows(model, tables.get(name, [])) for name, model in models_by_name().items()}
-    for file, content in zip(rows[StoredFile], contents, strict=True):
-        file.content = content
-    _check_references(rows)
-    return rows
+def _badly_laid_out() -> Refused:
+    return damaged(_("its rows are not laid out as Fieldsheet writes them"))
 
 
-def _parsed(data: bytes) -> Any:
-    """Straight from the bytes: as text, a large file can take four times the memory."""
-    try:
-        return from_json(data.removeprefix(BOM_UTF8), allow_inf_nan=False)
-    except ValueError:
-        data.decode()  # which says so, if it is no text at all
-        raise
+class Tables(ExitStack):
+    """A file's rows in today's format, as rows of the campaign with the given id."""
+
+    def __init__(self, campaign_id: str) -> None:
+        super().__init__()
+        self.counts: Counter[type[Row]] = Counter()
+        self._ids = Ids(campaign_id)
+        self._lines: dict[type[Row], IO[bytes]] = defaultdict(self._scratch_file)
+        self._contents = Contents(self._scratch_file())
+
+    def _scratch_file(self) -> IO[bytes]:
+        return self.enter_context(TemporaryFile())
+
+    def read(self, file: IO[bytes], after_each_row: Callable[[], None]) -> None:
+        try:
+            for name, values in _upgraded_rows(file):
+                _refuse_unknown({name} - models_by_name().keys())
+                self._add(models_by_name()[name], values)
+                after_each_row()
+        except MALFORMED as error:
+            raise _badly_laid_out() from error
+        self._ids.declare_those_of_this_site()
+
+    def _add(self, model: type[Row], values: dict[str, Any]) -> None:
+        _refuse_unknown(values.keys() - carried_fields(model).keys())
+        self._declare(values["id"], model)
+        if model is Entry:
+            trim_entry(values)
+            for named in [*values["names"].keys(), *(change["id"] for change in values["changes"])]:
+                self._declare(named)
+        elif model is StoredFile:
+            try:
+                self._contents.take_from(values)
+            except MALFORMED as error:
+                raise damaged(_("its pictures and PDFs cannot be read, or are too large")) from error
+        line = to_json(values)
+        if b"\\u0000" in line and _NUL.search(line):
+            raise damaged(_("it holds a null character"))
+        self._ids.look_through(line)
+        self._lines[model].write(line + b"\n")
+        self.counts[model] += 1
+
+    def _declare(self, old: str, model: type[Row] | None = None) -> None:
+        if not is_id(old):
+            raise damaged(_("an id is not %(length)d small letters") % {"length": ID_LENGTH})
+        self._ids.declare(old, model)
+
+    def rows(self, model: type[AnyRow]) -> Iterator[AnyRow]:
+        """A field that the file lacks takes its default, so that older files still open."""
+        fields, links = carried_fields(model), references(model)
+        self._lines[model].seek(0)
+        for number, line in enumerate(self._lines[model]):
+            try:
+                old, new = from_json(line), from_json(self._ids.replace_in(line))
+                row = model(**{fields[name].attname: _value(fields[name], new[name]) for name in new})
+            except MALFORMED as error:
+                raise _badly_laid_out() from error
+            for link in links:
+                target = old.get(model.journal_field(link.attname))
+                if target is not None and not self._ids.has_row(link.related_model, target):
+                    where = {"row": model._meta.verbose_name, "field": link.name}
+                    raise damaged(_("one %(row)s’s %(field)s is not in the file") % where)
+            if isinstance(row, StoredFile):
+                row.content = self._contents.of(number)
+            yield row
 
 
-def _tables(data: bytes) -> Tables:
-    try:
-        document = _parsed(data)
-    except UnicodeDecodeError as error:
-        raise Refused(
-            _("This is not a campaign file, which is UTF-8 text. For a backup, run: fieldsheet restore")
-        ) from error
-    except ValueError as error:
-        raise Refused(
-            _("This is not a campaign file, or it was cut short (%(error)s).") % {"error": error}
-        ) from error
-    if not isinstance(document, dict) or not isinstance(document.get("campaign"), dict):
-        raise Refused(
-            _("This is not a campaign file. To bring in characters, open a campaign and use Import.")
-        )
-    if type(document.get("format")) is not int or document["format"] not in STEPS:
-        check_format(document.get("format"), FORMAT)
-    tables: Tables = {}
-    try:
-        for old_name, table in document["campaign"].items():
-            for old in table:
-                name, values = upgraded(old_name, old, document["format"])
-                tables.setdefault(name, []).append(values)
-        upgrade_across_tables(tables, document["format"])
-    except MALFORMED as error:
-        raise damaged(_("its rows are not laid out as Fieldsheet writes them")) from error
-    _refuse_unknown(tables.keys() - models_by_name().keys())
-    return tables
+def _upgraded_rows(file: IO[bytes]) -> Iterator[tuple[str, dict[str, Any]]]:
+    version = parsing.format_of(file)
+    held_back: dict[str, list[dict[str, Any]]] = {}
+    for old_name, old in parsing.rows_of(file, version):
+        name, values = upgraded(old_name, old, version)
+        if needed_across_tables(name, values, version):
+            held_back.setdefault(name, []).append(values)
+        else:
+            yield name, values
+    upgrade_across_tables(held_back, version)
+    for name, table in held_back.items():
+        for values in table:
+            yield name, values
 
 
 def _refuse_unknown(names: set[str]) -> None:
@@ -101,41 +131,6 @@ def _refuse_unknown(names: set[str]) -> None:
             _("This Fieldsheet has no place for “%(name)s”. The file may come from a newer one.")
             % {"name": shorten(min(names))}
         )
-
-
-def _with_new_ids(tables: Tables) -> Tables:
-    """Ids also stand in entries' data, in keys and in paths, so they are replaced throughout the text.
-
-    That includes any id of this site which the file merely mentions: afterwards it points at nothing.
-    """
-    declared = {values["id"] for table in tables.values() for values in table}
-    for entry in tables.get(Entry.journal_name(), ()):
-        trim_entry(entry)
-        declared |= entry["names"].keys() | {change["id"] for change in entry["changes"]}
-    if not all(map(_ID.fullmatch, declared)):
-        raise damaged(_("an id is not %(length)d small letters") % {"length": ID_LENGTH})
-    text = to_json(tables).decode()
-    if "\\u0000" in text and _NUL.search(text):
-        raise damaged(_("it holds a null character"))
-    mentioned = set(_ID.findall(text)).intersection(_ids_of_this_site())
-    renamed = {old: new_id() for old in declared | mentioned}
-    return from_json(_ID.sub(lambda found: renamed.get(found[0], found[0]), text))
-
-
-def _ids_of_this_site() -> Iterator[str]:
-    for model in row_models().values():
-        yield from model._base_manager.values_list("id", flat=True).iterator()
-    yield from EntrySubject.objects.values_list("subject", flat=True).distinct()  # deleted characters
-
-
-def _rows(model: type[Row], table: list[dict[str, Any]]) -> list[Row]:
-    """A field that the file lacks takes its default, so that older files still open."""
-    fields = carried_fields(model)
-    _refuse_unknown({name for values in table for name in values} - fields.keys())
-    return [
-        model(**{fields[name].attname: _value(fields[name], value) for name, value in values.items()})
-        for values in table
-    ]
 
 
 def _value(field: Field, given: Any) -> Any:
@@ -148,12 +143,3 @@ def _value(field: Field, given: Any) -> Any:
         where = {"row": field.model._meta.verbose_name, "field": field.name, "value": shorten(str(given))}
         raise damaged(_("one %(row)s’s %(field)s is “%(value)s”") % where) from error
     return value
-
-
-def _check_references(rows: Rows) -> None:
-    ids: dict[Any, set[str]] = {model: {row.id for row in table} for model, table in rows.items()}
-    for model, table in rows.items():
-        for field in references(model):
-            if {getattr(row, field.attname) for row in table} - ids[field.related_model] - {None}:
-                where = {"row": model._meta.verbose_name, "field": field.name}
-                raise damaged(_("one %(row)s’s %(field)s is not in the file") % where)

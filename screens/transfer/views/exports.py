@@ -1,18 +1,20 @@
 """Downloads and printed pages. Each holds only what the viewer may see."""
 
 import json
+from functools import partial
 
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 
 from campaigns.access import reads
+from campaigns.bulk import batches
 from campaigns.forms import LineField, one_field
 from campaigns.viewer import Viewer
 from rules.errors import Refused
-from screens.transfer.campaign_file.writing import campaign_file
-from screens.transfer.downloads import download
-from screens.transfer.journal_csv import journal_csv
+from screens.transfer.campaign_file.writing import write_campaign
+from screens.transfer.downloads import download, long_download
+from screens.transfer.journal_csv import write_journal
 from screens.transfer.paper import blank_paper, papers
 from sheets.access import by_name, party, playable, played_character
 from sheets.exporting import character_files
@@ -24,7 +26,8 @@ _MOST_INDENTED = 100
 
 
 def _characters_json(viewer: Viewer, characters: QuerySet[Character]) -> bytes:
-    files = character_files(viewer, characters)
+    with batches.snapshot():
+        files = character_files(viewer, characters)
     if not files:
         raise Refused("There are no characters to export yet.")
     indent = 2 if len(files) <= _MOST_INDENTED else None
@@ -69,13 +72,14 @@ def foreign(request: HttpRequest, viewer: Viewer, program: str) -> HttpResponse:
 
 
 @reads()
-def journal(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return download(journal_csv(viewer), viewer.campaign.name, " journal.csv", "text/csv; charset=utf-8")
+def journal(request: HttpRequest, viewer: Viewer) -> HttpResponseBase:
+    write = partial(write_journal, viewer)
+    return long_download(write, viewer.campaign.name, " journal.csv", "text/csv; charset=utf-8")
 
 
 @reads(gm=True)
-def campaign(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return download(campaign_file(viewer.campaign), viewer.campaign.name, " campaign.json")
+def campaign(request: HttpRequest, viewer: Viewer) -> HttpResponseBase:
+    return long_download(partial(write_campaign, viewer.campaign), viewer.campaign.name, " campaign.json")
 
 
 def _print(request: HttpRequest, viewer: Viewer, title: str, sheets: list) -> HttpResponse:

@@ -2,10 +2,10 @@
 
 import hashlib
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.access import signed_in, viewer_at
 from campaigns.forms import LineField, one_field
@@ -19,7 +19,7 @@ from campaigns.views.errors import form_page
 from rules.dice import AppDice
 from rules.errors import Refused
 from screens.transfer import preview
-from screens.transfer.campaign_file.importing import import_campaign
+from screens.transfer.campaign_file.importing import import_campaign, percent_imported
 from sheets.building import add_characters, maker_seat
 from sheets.files.reading import MOST_BYTES, MOST_MEGABYTES, read
 from sheets.files.result import Reading
@@ -113,6 +113,15 @@ def campaign(request: HttpRequest) -> HttpResponse:
     def submit() -> HttpResponse:
         if not (upload := request.FILES.get("file")):
             raise Refused("Choose a campaign file.")
-        return redirect("panel", import_campaign(request, upload.read(), _form_key(request)))
+        return redirect("panel", import_campaign(signed_in(request), upload, _form_key(request)))
 
     return form_page(request, "transfer/import_campaign.html", submit, key=new_id())
+
+
+@require_safe
+@never_cache
+def campaign_progress(request: HttpRequest) -> HttpResponse:
+    if not signed_in(request).may_run_games:
+        raise Http404
+    key = one_field(LineField(KEY_LENGTH, required=False), request.GET, "key")
+    return JsonResponse({"percent": percent_imported(signed_in(request), key)})
