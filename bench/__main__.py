@@ -3,13 +3,15 @@ import signal
 import time
 
 from bench import effort, report
-from bench.measures import crowd, pages, phone, tap, throughput
+from bench.measures import cost, crowd, pages, phone, tap, throughput, universe
 
 MEASURES = {
+    "cost": cost.measure,
     "tap": tap.measure,
     "throughput": throughput.measure,
     "crowd": crowd.measure,
     "pages": pages.measure,
+    "universe": universe.measure,
     "phone": phone.measure,
 }
 

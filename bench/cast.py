@@ -30,6 +30,7 @@ class Table(BaseModel):
     middle_entry_id: str
     sheet_parts: list[str]
     panel_parts: list[str]
+    ids: dict[str, str] = {}  # of a "handout" that the first player holds, their "weapon", a "foe" and so on
 
     @property
     def player(self) -> Person:
@@ -48,3 +49,5 @@ class Order(BaseModel):
     players: int = 5
     npcs: int = 0
     entries: int = 0
+    papers: int = 0  # handouts, and as many notes and tomes
+    largest_universe: bool = False

@@ -1,15 +1,16 @@
 """Requests as an open page makes them."""
 
 import secrets
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Hashable, Mapping
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from time import perf_counter
 from typing import Any
 
 import aiohttp
+from selectolax.lexbor import LexborHTMLParser
 
-from bench.cast import Person
+from bench.cast import Person, Table
 from bench.sites import Site
 
 PATIENCE_SECONDS = 300
@@ -30,9 +31,26 @@ class Reply:
 class Client:
     site: Site
     session: aiohttp.ClientSession
+    # What each kind of page has in view, since loading every one of 3,000 would take minutes.
+    layouts: dict[Hashable, dict[str, str]] = field(default_factory=dict)
 
     async def get(self, person: Person, path: str, **query: str) -> Reply:
         return await self._request("GET", path, params=query, headers=cookie_header(person))
+
+    async def parts_in_view(self, person: Person, table: Table) -> dict[str, set[str]]:
+        """Each with the topics that it watches: on a phone, or for the GM on a laptop."""
+        kind, own = (bool(person.character_id), *table.sheet_parts), person.character_id or "{id}"
+        if kind not in self.layouts:
+            page = LexborHTMLParser((await self.get(person, person.path)).body)
+            hidden = ".pane:not(.showing)" if person.character_id else ".pane:not(.showing, .usual)"
+            unseen = {part.id for part in page.css(f"{hidden} [data-src], [data-later]")}
+            self.layouts[kind] = {
+                part.id: (part.attributes["data-watch"] or "").replace(own, "{id}")
+                for part in page.css("[id][data-src]")
+                if part.id and part.id not in unseen
+            }
+        layout = self.layouts[kind]
+        return {name: set(watch.format(id=person.character_id).split()) for name, watch in layout.items()}
 
     async def submit(self, person: Person, path: str, data: Any, headers: Mapping[str, str] = {}) -> Reply:
         signed = {**cookie_header(person), "X-CSRFToken": person.csrf_token, **headers}

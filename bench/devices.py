@@ -1,6 +1,10 @@
-"""Open pages, which note when each entry reaches them: by the product's stream or the baseline's socket."""
+"""Open pages, which note when each entry reaches them: by the product's stream or the baseline's socket.
+
+Like a browser, each reads the stale parts that it has in view again, in one request.
+"""
 
 import asyncio
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from time import perf_counter
@@ -12,14 +16,17 @@ PATIENCE_SECONDS = 20
 
 
 class Device:
-    def __init__(self, client: Client, person: Person) -> None:
+    def __init__(self, client: Client, person: Person, parts: dict[str, set[str]]) -> None:
+        self._parts = parts
+        self._due: set[str] = set()
+        self._stale = asyncio.Event()
         self.heard: list[str] = []
         self.arrivals: dict[str, float] = {}
         self.html_bytes = 0
         self.ready = asyncio.Event()
         self._news = asyncio.Event()
         listen = self._read_socket if client.site.websockets else self._read_stream
-        self.listening = asyncio.create_task(listen(client, person))
+        self.listening = asyncio.gather(listen(client, person), self._read_stale_parts(client, person))
 
     async def arrival(self, entry_id: str) -> float:
         while entry_id not in self.arrivals:
@@ -32,6 +39,16 @@ class Device:
         self.heard.append(entry_id)
         self.html_bytes += len(html.encode())
         self._news.set()
+        topics = set(" ".join(re.findall(r'data-stale="([^"]*)"', html)).split())
+        self._due |= {name for name, watched in self._parts.items() if "*" in topics or watched & topics}
+        if self._due:
+            self._stale.set()
+
+    async def _read_stale_parts(self, client: Client, person: Person) -> None:
+        while await self._stale.wait():
+            self._stale.clear()
+            names, self._due = ",".join(sorted(self._due)), set()
+            await client.get(person, f"{person.path}part/{names}")
 
     async def _read_stream(self, client: Client, person: Person) -> None:
         path, query = f"{person.table_path}stream", {"page": person.page}
@@ -45,6 +62,7 @@ class Device:
                         self.ready.set()
                     elif first.startswith("id: ") and self.ready.is_set():
                         self._hear(first.removeprefix("id: "), "\n".join(data))
+        raise ConnectionError("The server ended the stream.")
 
     async def _read_socket(self, client: Client, person: Person) -> None:
         path = f"{person.table_path}socket"
@@ -55,9 +73,8 @@ class Device:
 
 
 class LiveTable:
-    def __init__(self, client: Client, table: Table) -> None:
-        self.client, self.table = client, table
-        self.devices = [Device(client, person) for person in table.six]
+    def __init__(self, client: Client, table: Table, devices: list[Device]) -> None:
+        self.client, self.table, self.devices = client, table, devices
         self.taps = 0
 
     async def tap(self) -> float:
@@ -73,7 +90,8 @@ async def watching(client: Client, tables: list[Table]) -> AsyncIterator[list[Li
     opened: list[LiveTable] = []
     try:
         for table in tables:
-            opened.append(LiveTable(client, table))
+            devices = [Device(client, each, await client.parts_in_view(each, table)) for each in table.six]
+            opened.append(LiveTable(client, table, devices))
             async with asyncio.timeout(PATIENCE_SECONDS):
                 for device in opened[-1].devices:
                     await device.ready.wait()

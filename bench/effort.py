@@ -15,13 +15,13 @@ class Effort:
 
 
 FULL = Effort(
-    rounds=7,
+    rounds=5,
     taps_a_round=100,
-    seconds_a_round=4,
+    seconds_a_round=3,
     crowd_tables=500,
-    crowd_seconds=40,
+    crowd_seconds=20,
     usual_entries=10_000,
-    page_repeats=21,
+    page_repeats=11,
 )
 QUICK = Effort(
     rounds=3,

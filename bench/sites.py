@@ -1,8 +1,10 @@
 """Running servers with tables laid: the product, or the baseline."""
 
+import ctypes
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -30,6 +32,13 @@ class Site:
     def worker(self) -> psutil.Process:
         return psutil.Process(self.server.process.pid)
 
+    def worker_cpu_seconds(self) -> float:
+        """By its own clock, since the ticks that psutil counts are longer than an action."""
+        clock = ctypes.c_int()
+        if ctypes.CDLL(None).clock_getcpuclockid(self.worker.pid, ctypes.byref(clock)):
+            raise ProcessLookupError("The server has stopped.")
+        return time.clock_gettime(clock.value)
+
     def cpu_seconds(self) -> float:
         """Of the server, PostgreSQL and Redis, with their children living and dead."""
         roots = [self.worker, *map(psutil.Process, self.services)]
@@ -54,14 +63,15 @@ def _seed(server: Server, orders: Sequence[Order]) -> list[Table]:
         [sys.executable, "-m", "bench.seeding"],
         input=TypeAdapter(Sequence[Order]).dump_json(orders),
         env=server.env,
+        cwd=server.folder,
     )
     return TypeAdapter(list[Table]).validate_json(printed)
 
 
 @contextmanager
-def product(orders: Sequence[Order], cluster: Cluster | None = None) -> Iterator[Site]:
-    """One worker. With no cluster it is the default install, on SQLite."""
-    env = _ENV | {"DATABASE_URL": cluster.new_database() if cluster else ""}
+def product(orders: Sequence[Order], cluster: Cluster | None = None, source: Path = ROOT) -> Iterator[Site]:
+    """One worker. With no cluster it is the default install, on SQLite. `source` seeds its own tables."""
+    env = _ENV | {"PYTHONPATH": str(source), "DATABASE_URL": cluster.new_database() if cluster else ""}
     with closing(Server(env=env, postgres=False)) as server:
         tables = _seed(server, orders)
         server.start()

@@ -7,6 +7,12 @@ from bench.client import Reply
 from bench.measures.play import Play
 
 Feature = Callable[[Play], Awaitable[Reply]]
+# Those that the manual lists.
+MAIN = {
+    *("Sheet", "Panel", "Roll", "Change HP", "Undo", "Call on five for a roll", "End the game session"),
+    *("Next turn", "Attack", "Show a handout", "Search the case file", "Search the journal", "Home scenes"),
+    *("A pursuit at home", "Recap", "Sheet: life", "Take-home page", "Pool game: challenge", "Start-up"),
+}
 
 
 def _sheet(path: str) -> Feature:
@@ -26,6 +32,11 @@ def _screens(table: Table) -> dict[str, Feature]:
         **{f"Panel: {part}": _gm(f"panel/part/{part}") for part in table.panel_parts},
         "Journal, half way back": Play.read_older,
         "Recap": _gm("recap/"),
+        "Take-home page": _sheet("take-home"),
+        "Show a handout": Play.show_handout,
+        "Search the case file": lambda play: play.search("case-found", "Manifest 3"),
+        "Search the journal": lambda play: play.search("found", "Search"),
+        "Search the journal in vain": lambda play: play.search("found", "walrus"),
     }
 
 
@@ -36,6 +47,12 @@ def percentile(table: Table) -> dict[str, Feature]:
         "Undo": Play.undo_roll,
         "Call on five for a roll": Play.call,
         "Answer a call": Play.answer,
+        "Next turn": Play.next_turn,
+        "Attack": Play.attack,
+        "The scene in a fight": Play.read_scene,
+        "Home scenes": Play.read_home_scenes,
+        "A pursuit at home": Play.pursue,
+        "Life charts of the party": _gm("recap/part/charts"),
         "End the game session": Play.improve,
     }
 

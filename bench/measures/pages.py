@@ -17,29 +17,37 @@ from bench.report import kb, ms, section, verdict
 
 MOST_RATIO = 1.5
 LINEAR_SLACK = 1.2
-SECONDS_A_FEATURE = 5  # what is slow is repeated less
+SECONDS_A_FEATURE = 2  # what is slow is repeated less
 
 
 def _orders(scale: int, effort: Effort) -> list[Order]:
     entries = scale * effort.usual_entries
     return [
-        Order(game="percentile", players=5 * scale, npcs=scale, entries=entries),
-        Order(game="pool", players=6 * scale - 1, entries=entries),  # the GM needs one of the 60 seats
+        Order(game="percentile", players=5 * scale, npcs=scale, entries=entries, papers=6 * scale),
+        Order(game="pool", players=6 * scale - 1, entries=entries, papers=6 * scale),  # the GM has a seat
     ]
 
 
 def measure(effort: Effort) -> None:
     with sites.product(_orders(1, effort)) as usual, sites.product(_orders(10, effort)) as large:
         rows = asyncio.run(_compare(usual, large, effort))
+    missed = [row for row in rows if row[-1] == verdict(False)]
+    main = [row for row in rows if row in missed or row[0] in features.MAIN]
+    heads = ["Page or action", "Usual", "10×", "Ratio", "Reply, unpacked", "Target"]
     section(
-        "Each page and action, with 10× the campaign",
+        "Ten times the campaign",
         f"Two default installs take turns, each with a campaign of either game and six streams open on it: "
         f"6 characters and {effort.usual_entries:,} entries, against 60 and {10 * effort.usual_entries:,} "
-        f"(5 and 59 characters in the pool game). Medians of up to {effort.page_repeats} requests, fewer for "
+        f"(5 and 59 characters in the pool game), and 6 handouts, notes and tomes against 60. "
+        f"Medians of up to {effort.page_repeats} requests, fewer for "
         f"the slow. The target is {MOST_RATIO}× at most, or linear: no more than {LINEAR_SLACK} times the "
-        "growth of the reply.",
-        ["Page or action", "Usual", "10×", "Ratio", "Reply, unpacked", "Target"],
-        rows,
+        f"growth of the reply. It is met by {len(rows) - len(missed)} of {len(rows)}. These are the main "
+        "rows, and all that miss it; the benchmark prints the rest.",
+        heads,
+        main,
+    )
+    section(
+        "The other pages and actions", "Not for the manual.", heads, [row for row in rows if row not in main]
     )
 
 

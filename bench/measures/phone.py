@@ -6,6 +6,7 @@ from statistics import median
 from playwright.sync_api import Browser, sync_playwright
 
 from bench import sites
+from bench.browsers import PHONE, context_for
 from bench.cast import Order
 from bench.effort import Effort
 from bench.report import kb, ms, section, verdict
@@ -47,12 +48,7 @@ def measure(effort: Effort) -> None:
 
 def _visit(browser: Browser, site: sites.Site) -> dict[str, float]:
     player, url = site.tables[0].player, site.server.url
-    with browser.new_context(
-        viewport={"width": 390, "height": 844}, device_scale_factor=2, is_mobile=True, has_touch=True
-    ) as context:
-        context.add_cookies(
-            [{"name": name, "value": value, "url": url} for name, value in player.cookies.items()]
-        )
+    with context_for(browser, site, player, PHONE) as context:
         context.add_init_script(path=Path(__file__).with_name("stopwatch.js"))
         page = context.new_page()
         devtools = context.new_cdp_session(page)

@@ -5,6 +5,8 @@ import html
 import io
 import re
 import secrets
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from time import perf_counter
 from typing import Any
@@ -26,9 +28,62 @@ class Play:
 
     async def read(self, person: Person, path: str) -> Reply:
         """With a choice made, for the parts that show one."""
-        return await self.client.get(
-            person, path, character=self.player.character_id, key="search", skill="Rigging"
-        )
+        chosen = {"character": self.player.character_id, "key": "search", "skill": "Rigging"}
+        if path.endswith(("/handout", "/handout-form")):
+            chosen["id"] = self.table.ids["handout"]
+        if path.endswith("/lore-handing"):
+            chosen["lore"] = self.table.ids["tome"]
+        return await self.client.get(person, path, **chosen)
+
+    async def search(self, part: str, words: str) -> Reply:
+        return await self.client.get(self.player, f"{self.player.path}part/{part}", words=words)
+
+    async def show_handout(self) -> Reply:
+        return await self._undone(await self._as_gm(f"handout/{self.table.ids['unshown']}/show"))
+
+    async def next_turn(self) -> Reply:
+        async with self._fight():
+            return await self._as_gm("turns/next")
+
+    async def read_scene(self) -> Reply:
+        async with self._fight():
+            return await self.read(self.gm, f"{self.gm.path}part/scene")
+
+    async def attack(self) -> Reply:
+        """A hit. The app rolls its damage."""
+        aimed = {"weapon": self.table.ids["weapon"], "target": self.table.ids["foe"]}
+        async with self._fight():
+            path = f"{self.player.path}attack"
+            return await self._undone(
+                await self.client.act(self.player, path, dice=2, roll_rest="on", **aimed)
+            )
+
+    async def read_home_scenes(self) -> Reply:
+        async with self._at_home():
+            return await self.read(self.gm, f"{self.gm.path}part/home-scenes")
+
+    async def pursue(self) -> Reply:
+        path, bond = f"{self.player.path}home/pursue", self.table.ids["bond"]
+        async with self._at_home():
+            return await self._undone(await self.client.act(self.player, path, pursuit="bond", bond=bond))
+
+    @asynccontextmanager
+    async def _fight(self) -> AsyncIterator[None]:
+        foe = f"{self.gm.table_path}s/{self.table.ids['foe']}/scene"
+        await self.client.submit(self.gm, foe, {"present": "on"})
+        await self._as_gm("turns/start")
+        try:
+            yield
+        finally:
+            await self._as_gm("turns/end")
+
+    @asynccontextmanager
+    async def _at_home(self) -> AsyncIterator[None]:
+        await self._as_gm("home/open")
+        try:
+            yield
+        finally:
+            await self._as_gm("home/close")
 
     async def read_older(self) -> Reply:
         return await self.client.get(self.gm, f"{self.gm.table_path}older", before=self.table.middle_entry_id)
@@ -102,7 +157,7 @@ class Play:
         return await self.client.act(self.gm, self.gm.table_path + path, **data)
 
     async def _undone(self, reply: Reply) -> Reply:
-        await self._as_gm(f"undo/{reply.entry_id}")
+        await self._as_gm(f"undo/{reply.entry_id}", confirmed="on")
         return reply
 
     async def _upload(self, path: str, content: bytes) -> Reply:

@@ -15,7 +15,7 @@ from bench.measures.turns import take_turns
 from bench.report import ms, section, times_better, verdict
 from tests.postgresql import postgresql
 
-TARGET = 2
+TARGET = 2.5
 TABLES = 8
 
 

@@ -8,6 +8,7 @@ from django.test import Client
 from django.utils.crypto import get_random_string
 
 from bench.cast import Order, Person, Table
+from bench.seeding import case_file, universe
 from bench.seeding.history import play
 from campaigns import accounts, seats
 from campaigns.journal.writing import write_as
@@ -46,15 +47,30 @@ def _player(campaign: Campaign, file: CharacterFile) -> Person:
     return _signed_in(user, seat)
 
 
+def _fight_ids(campaign: Campaign, player: Person) -> dict[str, str]:
+    character = campaign.characters.get(id=player.character_id)
+    return {
+        "weapon": character.weapons.earliest("position").id,
+        "bond": character.bonds.earliest("position").id,
+        "foe": campaign.characters.filter(is_npc=True).earliest("name").id,
+    }
+
+
 def lay(order: Order) -> Table:
     user = accounts.new_user("GM", may_run_games=True, is_superuser=True)
     gm = seats.start_campaign(user, "Cold Storage", order.game)
     campaign = gm.campaign
+    if order.largest_universe:
+        campaign.universe = universe.largest()
+        campaign.save(update_fields=["universe"])
     players = [_player(campaign, file) for file in _characters(order.game, order.players, npc=False)]
     if order.npcs:
         write_as(gm, partial(add_characters, files=_characters(order.game, order.npcs, npc=True)))
     if order.entries:
         play(gm, order.entries)
+    ids = case_file.prepare(gm, order.papers) if order.papers else {}
+    if order.npcs:
+        ids |= _fight_ids(campaign, players[0])
     campaign.refresh_from_db()
     screens = campaign.played
     return Table(
@@ -64,4 +80,5 @@ def lay(order: Order) -> Table:
         middle_entry_id=campaign.entries.get(seq=campaign.last_seq // 2).id,
         sheet_parts=list(screens.sheet.parts),
         panel_parts=list(screens.panel.parts),
+        ids=ids,
     )
