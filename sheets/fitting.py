@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from django.utils.translation import gettext as _
+
 from campaigns.viewer import Viewer
 from rules.text import name_key
 from sheets.access import playable
@@ -21,7 +23,7 @@ def fit(viewer: Viewer, reading: Reading, npc: bool | None = None) -> Reading:
         remarks = list(_fit_role(viewer, file, npc))
         remarks += campaign.played.characters.fit(viewer, file)
         if name_key(file.name) in present:
-            remarks.append("A character of this name is already here, and stays. This adds another.")
+            remarks.append(_("A character of this name is already here, and stays. This adds another."))
         fitted.append(ReadCharacter(file, remarks + each.remarks))
     return Reading(reading.format, fitted, reading.remarks)
 
@@ -31,9 +33,12 @@ def _fit_role(viewer: Viewer, file: CharacterFile, npc: bool | None) -> Iterator
         file.npc = file.npc if npc is None else npc
     elif file.npc:
         file.npc = False
-        role = "a character to claim" if viewer.is_gm else "your own character"
-        yield f"An NPC in the file, but here {role}."
+        if viewer.is_gm:
+            yield _("An NPC in the file, but here a character to claim.")
+        else:
+            yield _("An NPC in the file, but here your own character.")
     if file.retired:
-        yield "Retired in the file, and stays so until restored."
+        yield _("Retired in the file, and stays so until restored.")
     if not viewer.is_gm and file.holds_secrets:
-        yield f"Part of the file is for the {viewer.campaign.gm_title} only. It is kept, and hidden from you."
+        words = _("Part of the file is for the %(gm)s only. It is kept, and hidden from you.")
+        yield words % {"gm": viewer.campaign.gm_title}

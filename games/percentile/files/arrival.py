@@ -9,7 +9,8 @@ from games.percentile.combat.arms import WeaponRow
 from games.percentile.files.schema import OperativeFile
 from games.percentile.files.to_rows import ratings_of
 from games.percentile.skills.skill_list import SkillList
-from rules.percentile.skills import SKILLS, has_box
+from rules.percentile.names import abbreviation, listed_name, rolled_name
+from rules.percentile.skills import SKILLS, has_box, typed_name
 from rules.percentile.stats import AVERAGE
 from rules.text import name_key
 from sheets.files.parts import WeaponFile
@@ -26,7 +27,7 @@ def fit(viewer: Viewer, file: OperativeFile) -> Iterator[str]:
         ratings_of(Character(), file, SkillList.of(viewer.campaign))  # refuses now what Confirm would
     for skill in file.skills:
         if skill.marked and not has_box(name_key(skill.name)):
-            yield _("%(skill)s has no box, so its mark is left out.") % {"skill": skill.name}
+            yield _("%(skill)s has no box, so its mark is left out.") % {"skill": rolled_name(skill.name)}
     for held in file.lore:
         if not held.secrets:
             yield _("%(name)s comes with no numbers. The Administrator can write them in.") % dict(held)
@@ -45,25 +46,28 @@ def preview(viewer: Viewer, file: OperativeFile) -> dict[str, list[str]]:
     if file.breaking_point is not None and not hides_san:
         vitals.append(_("Breaking Point %(value)s") % {"value": file.breaking_point})
     return {
-        _("Stats"): [f"{stat} {value}" for stat, value in file.stats.items()],
+        _("Stats"): [f"{abbreviation(stat)} {value}" for stat, value in file.stats.items()],
         _("Vitals"): vitals,
         _("Skills"): _notable_skills(file),
         _("Bonds"): [f"{bond.name} {bond.score}" for bond in file.bonds],
         _("Motivations"): [row.name for row in file.motivations],
         _("Disorders"): [row.name for row in file.disorders],
         _("Weapons"): [_with_numbers(weapon) for weapon in file.weapons],
-        _("Armor"): [_("%(name)s (rating %(rating)s)") % armor.model_dump() for armor in file.armor],
+        _("Armor"): [
+            _("%(name)s (rating %(rating)s)") % {"name": listed_name(armor.name), "rating": armor.rating}
+            for armor in file.armor
+        ],
         _("Powers"): [row.name for row in file.powers],
         _("Gear"): [row.name for row in file.gear],
         _("Tomes and rituals"): [row.name for row in file.lore if not row.gone],
-        _("Training"): [row.name for row in file.training],
+        _("Training"): [listed_name(row.name) for row in file.training],
     }
 
 
 def _with_numbers(file: WeaponFile) -> str:
-    facts = WeaponRow(Weapon(**file.model_dump()), file.uses, 0, AVERAGE).facts
+    facts = WeaponRow(Weapon(**file.model_dump()), rolled_name(file.uses), 0, AVERAGE).facts
     said = ", ".join([f"{file.chance}%", *facts] if file.chance else facts)
-    return f"{file.name} ({said})" if said else file.name
+    return typed_name(listed_name(file.name), said)
 
 
 def _notable_skills(file: OperativeFile) -> list[str]:
@@ -71,9 +75,9 @@ def _notable_skills(file: OperativeFile) -> list[str]:
         return name_key(name) in SKILLS and SKILLS[name_key(name)].base == rating
 
     return [
-        _("%(name)s %(rating)s (marked)") % skill.model_dump()
+        _("%(name)s %(rating)s (marked)") % {"name": rolled_name(skill.name), "rating": skill.rating}
         if skill.marked
-        else f"{skill.name} {skill.rating}"
+        else f"{rolled_name(skill.name)} {skill.rating}"
         for skill in file.skills
         if skill.marked or file.creature or not is_at_base(skill.name, skill.rating)
     ]

@@ -8,10 +8,12 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
 from games.percentile.files.schema import OperativeFile
+from games.percentile.skills.chances import label_of
 from games.percentile.skills.ratings import all_training
 from games.percentile.skills.rows import StatRow
 from games.percentile.skills.skill_list import SkillList
 from rules.percentile import stats
+from rules.percentile.names import listed_name
 from rules.percentile.sanity import BOXES
 from rules.percentile.skills import family_key, has_box, shown_name
 from rules.text import sort_key
@@ -66,8 +68,8 @@ class OperativePaper:
     def stats(self) -> list[StatRow]:
         features = self.file.features if self.file else {}
         return [
-            StatRow(key, _(name), self._stats.get(key), features.get(key, ""))
-            for key, name in stats.STATS.items()
+            StatRow(key, stats.full_name(key), self._stats.get(key), features.get(key, ""))
+            for key in stats.STATS
         ]
 
     @property
@@ -129,7 +131,7 @@ class OperativePaper:
         return dict(self.character.ratings.filter(key__in=hidden).values_list("key", "first_base"))
 
     def _shown(self, skill_name: str) -> str:
-        return shown_name(*self.skill_list.identify(skill_name))
+        return label_of(*self.skill_list.identify(skill_name))
 
     @cached_property
     def skills(self) -> list[SkillLine]:
@@ -182,7 +184,7 @@ class OperativePaper:
         own = [Training(name=each.name, uses=each.uses) for each in self._listed("training")]
         rows = [
             {
-                "name": each.name,
+                "name": listed_name(each.name),
                 "uses": self._shown(each.uses),
                 "chance": self._chance(each.uses),
             }

@@ -12,6 +12,7 @@ from games.percentile.skills.ratings import all_training, is_own
 from games.percentile.skills.skill_list import SkillList
 from rules.percentile import stats
 from rules.percentile.matching import search_words
+from rules.percentile.names import abbreviation, listed_name
 from rules.percentile.skills import has_box, shown_name, split_name, stands_for
 from rules.text import sort_key
 from sheets.models import Character
@@ -71,7 +72,7 @@ class StatRow:
 
     @property
     def label(self) -> str:
-        return _(self.key)
+        return abbreviation(self.key)
 
     @property
     def chance(self) -> int:
@@ -126,14 +127,14 @@ def stat_rows(character: Character) -> list[StatRow]:
     held = {stat.name: stat for stat in character.stats.all()}
     return [
         StatRow(key, name, held[key].value, held[key].feature) if key in held else StatRow(key, name, None)
-        for key, name in stats.STATS.items()
+        for key, name in zip(stats.STATS, map(stats.full_name, stats.STATS), strict=True)
     ]
 
 
 def usable_by_key(skills: list[SkillRow], own_stats: list[StatRow]) -> dict[str, tuple[str, int]]:
     """The name and the chance of all that a training or a weapon can roll."""
-    return {row.key: (row.name, row.value) for row in skills} | {
-        row.key: (f"{row.key} × 5", row.chance) for row in own_stats
+    return {row.key: (row.label, row.value) for row in skills} | {
+        row.key: (f"{row.label} × 5", row.chance) for row in own_stats
     }
 
 
@@ -145,7 +146,7 @@ def training_rows(
         TrainingRow(
             training.id,
             training_key(training.name),
-            training.name,
+            listed_name(training.name),
             *used.get(training.uses, (training.uses, 0)),
         )
         for training in all_training(character.trainings.all(), [(row.key, row.value) for row in skills])

@@ -97,7 +97,7 @@ class WhoHas:
             rows[key].held[character_id] = Cell(
                 character_id, value, rating_id, rating_id in marked, first_base
             )
-        for row in sorted(rows.values(), key=lambda row: sort_key(row.name)):
+        for row in sorted(rows.values(), key=lambda row: sort_key(row.label)):
             cells = row.held.values()
             if any(
                 self._skills.shows(row.key, each.value or 0, each.marked, each.first_base) for each in cells
@@ -141,5 +141,5 @@ class WhoHas:
             uses = uses if uses in stats.STATS else name_key(uses)
             rows.setdefault(training_key(name), Row(training_key(name), name, "training", uses=uses))
         self.by_key |= {
-            row.key: row for row in sorted(rows.values(), key=lambda row: (not row.held, sort_key(row.name)))
+            row.key: row for row in sorted(rows.values(), key=lambda row: (not row.held, sort_key(row.label)))
         }
