@@ -3,6 +3,7 @@
 import hashlib
 import re
 import unicodedata
+from collections.abc import Callable, Iterable
 
 from rules.errors import Refused
 from rules.language import _, pgettext
@@ -45,6 +46,14 @@ def sort_key(name: str) -> str:
 def spelling(name: str) -> str:
     """As `squash`, and without accents, which are often left off."""
     return squash("".join(letter for letter in sort_key(name) if not unicodedata.combining(letter)))
+
+
+def untranslated(typed: str, names: Iterable[str], translate: Callable[[str], str] = _) -> str:
+    """The one of the English `names` that `typed` translates, or else `typed` itself."""
+    wanted = spelling(typed)
+    return next(
+        (name for name in names if (shown := translate(name)) != name and spelling(shown) == wanted), typed
+    )
 
 
 def in_thousands(number: int) -> str:

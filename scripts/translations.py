@@ -37,7 +37,6 @@ DATA = {
         "relations",
         "motivations",
         "descriptions",
-        "types",
         "employers",
         "education",
         "educations",
@@ -48,6 +47,7 @@ DATA = {
 }
 # The same, for words that mean something else elsewhere. Each has its context.
 DATA_IN_CONTEXT = {
+    "rules/percentile/data/people.json": ("type of a skill", {"types"}),
     "rules/percentile/data/skills.json": ("skill", {"name"}),
     "rules/pool/data/starter.json": ("starter Universe", {"name", "description", "words"}),
 }

@@ -82,7 +82,11 @@ class _Tasks:
     def _names(self) -> set[str]:
         """Of all that the panel lists, and of the types that somebody has: "Biology"."""
         rows = self._panel.who_has.rows
-        names = {name_key(name) for row in rows for name in (row.name, row.label, split_name(row.name)[1])}
+        names = {
+            name_key(name)
+            for row in rows
+            for name in (row.name, row.label, split_name(row.label)[1], split_name(row.name)[1])
+        }
         return names - {"san", name_key(_("SAN"))}  # "SAN 50" is somebody's score
 
     def _look_up(self, name: str) -> bool:

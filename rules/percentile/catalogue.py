@@ -7,7 +7,7 @@ from string import capwords
 
 from rules.errors import Refused
 from rules.language import _
-from rules.percentile.skills import Skill, split_name, typed_name
+from rules.percentile.skills import Skill, shown_name, split_name, stored_type, typed_name
 from rules.text import name_key, tidy
 
 
@@ -44,6 +44,10 @@ class Catalogue:
         if not skill or (skill_type and not skill.typed):
             raise Refused(_("There is no skill called “%(name)s”.") % {"name": tidy(name)}, field)
         if skill.typed and skill_type in ("", "?"):
-            raise Refused(_("%(skill)s needs a type.") % {"skill": skill.name}, field)
-        name = typed_name(skill.name, capwords(skill_type) if skill_type.islower() else skill_type)
+            raise Refused(
+                _("%(skill)s needs a type.") % {"skill": shown_name(name_key(skill.name), skill.name)}, field
+            )
+        name = typed_name(
+            skill.name, stored_type(capwords(skill_type) if skill_type.islower() else skill_type)
+        )
         return next((other for other in known if name_key(other) == name_key(name)), name)

@@ -8,13 +8,12 @@ from rules.percentile import creation, professions
 from rules.percentile.catalogue import Catalogue
 from rules.percentile.plan import Plan
 from rules.percentile.professions import Profession
-from rules.percentile.skills import UNNATURAL, load_list
+from rules.percentile.skills import COMMON_TYPES, UNNATURAL, load_list, shown_type
 from rules.percentile.stat_methods import ARRAYS, Method
 from rules.percentile.stats import STATS
 from rules.text import name_key
 
 _PEOPLE = load_list("people")
-COMMON_TYPES = {name_key(family): types for family, types in _PEOPLE["types"].items()}
 COMMON_MOTIVATIONS = _PEOPLE["motivations"]
 _HANDY = {name_key(name) for name in _PEOPLE["handy_skills"]}
 _MOTIVATIONS = 3
@@ -34,15 +33,15 @@ def generate(random: Random, skills: Catalogue) -> Plan:
         choices=choices,
         types=_types(random, profession, choices, skills),
         bonds=_bonds(random, profession.bonds, given_name),
-        motivations=tuple(random.sample(COMMON_MOTIVATIONS, _MOTIVATIONS)),
+        motivations=tuple(map(_, random.sample(COMMON_MOTIVATIONS, _MOTIVATIONS))),
         name=f"{given_name} {random.choice(_PEOPLE['family_names'])}",
         details={
-            "employer": random.choice(career["employers"]),
-            "nationality": random.choice(_PEOPLE["nationalities"]),
-            "sex": sex,
+            "employer": _(random.choice(career["employers"])),
+            "nationality": _(random.choice(_PEOPLE["nationalities"])),
+            "sex": _("Female") if sex == "Female" else _("Male"),
             "age": str(random.randint(*_AGES)),
-            "education": career["education"],
-            "description": random.choice(_PEOPLE["descriptions"]),
+            "education": _(career["education"]),
+            "description": _(random.choice(_PEOPLE["descriptions"])),
         },
     )
     return plan.but(picks=_picks(random, creation.taught(plan, skills), skills))
@@ -58,7 +57,9 @@ def _types(
 ) -> dict[str, str]:
     unused = {family: random.sample(types, len(types)) for family, types in COMMON_TYPES.items()}
     return {
-        slot.id: unused[skills.key(slot.name)].pop() for slot in profession.slots(choices) if slot.needs_type
+        slot.id: shown_type(unused[skills.key(slot.name)].pop())
+        for slot in profession.slots(choices)
+        if slot.needs_type
     }
 
 
@@ -81,4 +82,4 @@ def _picks(random: Random, taught: dict[str, int], skills: Catalogue) -> list[st
 def _bonds(random: Random, count: int, own_name: str) -> tuple[str, ...]:
     names = [name for names in _PEOPLE["given_names"].values() for name in names if name != own_name]
     people = zip(random.sample(names, count), random.sample(_PEOPLE["relations"], count), strict=True)
-    return tuple(f"{name}, {relation}" for name, relation in people)
+    return tuple(f"{name}, {_(relation)}" for name, relation in people)

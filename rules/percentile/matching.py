@@ -12,7 +12,16 @@ from string import capwords
 
 from rules.language import _
 from rules.percentile.names import abbreviation
-from rules.percentile.skills import SKILLS, Skill, family_key, load_list, shown_name, split_name, typed_name
+from rules.percentile.skills import (
+    SKILLS,
+    Skill,
+    family_key,
+    load_list,
+    shown_name,
+    split_name,
+    stored_type,
+    typed_name,
+)
 from rules.percentile.stats import STATS, full_name
 from rules.text import name_key, plain, spelling, squash
 
@@ -118,7 +127,7 @@ def match(text: str, known: Mapping[str, str] | None = None) -> Match:
         return Match(_found(key), key, known[key], number)
     family, skill_type = _family_and_type(words, known)
     if family:
-        skill_type = capwords(skill_type) if skill_type.islower() else skill_type
+        skill_type = stored_type(capwords(skill_type) if skill_type.islower() else skill_type)
         key = name_key(typed_name(family, skill_type))
         family_name = known.get(family) or SKILLS[family].name
         name = known.get(key) or typed_name(
@@ -127,7 +136,8 @@ def match(text: str, known: Mapping[str, str] | None = None) -> Match:
         return Match(_found(key), key, name, number)
     if stat := find_stat(words):
         return Match(Found.STAT, stat, stat, number)
-    of_that_type = [key for key in known if squash(words) and squash(split_name(key)[1]) == squash(words)]
+    as_type = squash(stored_type(words))
+    of_that_type = [key for key in known if as_type and squash(split_name(key)[1]) == as_type]
     if len(of_that_type) == 1:
         return Match(Found.SKILL, of_that_type[0], known[of_that_type[0]], number)
     return Match(Found.NOTHING, name_key(words), words, number)

@@ -1,7 +1,5 @@
 """The game's own names are stored in English, and shown in the reader's language."""
 
-from collections.abc import Iterable
-
 from rules.language import _, gettext_noop
 from rules.percentile.equipment import ARMOR, WEAPONS
 from rules.percentile.skills import (
@@ -12,7 +10,7 @@ from rules.percentile.skills import (
     split_name,
     typed_name,
 )
-from rules.text import name_key, spelling
+from rules.text import name_key
 
 ABBREVIATIONS = (
     gettext_noop("STR"),
@@ -60,9 +58,3 @@ def rolled_name(name: str) -> str:
         first, used = name[:end], name[end + 2 : -1]
     shown = listed_name(first), rolled_name(used)
     return name if shown == (first, used) else typed_name(*shown)
-
-
-def stored_name(typed: str, among: Iterable[str]) -> str:
-    """The English name that `typed` translates, or else `typed` itself."""
-    wanted = spelling(typed)
-    return next((name for name in among if _(name) != name and spelling(_(name)) == wanted), typed)

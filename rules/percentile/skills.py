@@ -3,11 +3,12 @@
 import json
 import re
 from dataclasses import dataclass
+from functools import partial
 from importlib.resources import files
 from typing import Any
 
-from rules.language import _, gettext_noop, pgettext
-from rules.text import name_key, tidy
+from rules.language import _, gettext_noop, pgettext, pgettext_noop
+from rules.text import name_key, tidy, untranslated
 
 HIGHEST_RATING = 99
 UNNATURAL = "unnatural"
@@ -40,6 +41,17 @@ class Skill:
 
 
 SKILLS = {skill.key: skill for skill in (Skill(**row) for row in load_list("skills"))}
+COMMON_TYPES = {name_key(family): types for family, types in load_list("people")["types"].items()}
+# With those that the professions give.
+_TYPES = {
+    *(each for types in COMMON_TYPES.values() for each in types),
+    pgettext_noop("type of a skill", "Biology"),
+    pgettext_noop("type of a skill", "Electrician"),
+    pgettext_noop("type of a skill", "Land"),
+    pgettext_noop("type of a skill", "Mathematics"),
+    pgettext_noop("type of a skill", "Mechanic"),
+    pgettext_noop("type of a skill", "Microelectronics"),
+}
 
 # Each suggestion with what it rolls: a stat, a skill, or a typed skill's family.
 TRAINING_SUGGESTIONS = {
@@ -80,7 +92,26 @@ def shown_name(skill_key: str, name: str) -> str:
     """In the reader's language, unless the table gave the skill a name of its own."""
     family, skill_type = split_name(name)
     standard = SKILLS.get(family_key(skill_key))
-    return typed_name(pgettext("skill", family), skill_type) if standard and standard.name == family else name
+    if not standard or standard.name != family:
+        return name
+    return typed_name(pgettext("skill", family), shown_type(skill_type))
+
+
+def shown_type(skill_type: str) -> str:
+    return pgettext("type of a skill", skill_type) if skill_type in _TYPES else skill_type
+
+
+def stored_type(typed: str) -> str:
+    """So that "Russe" and "Russian" are one skill at a table that mixes languages."""
+    return untranslated(typed, _TYPES, shown_type)
+
+
+def stored_skill(typed: str) -> str:
+    """The English name of a standard skill that was typed in the reader's language, or else `typed`."""
+    family, skill_type = split_name(typed)
+    english = untranslated(family, (skill.name for skill in SKILLS.values()), partial(pgettext, "skill"))
+    stored = english, stored_type(skill_type) if name_key(english) in SKILLS else skill_type
+    return typed if stored == (family, skill_type) else typed_name(*stored)
 
 
 def has_box(skill_key: str) -> bool:

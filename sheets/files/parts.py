@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstra
 from rules.dice import Expression
 from rules.errors import Refused
 from rules.language import _
+from rules.percentile.names import abbreviation
 
 NAME_LENGTH = 100
 DETAIL_LENGTH = 200
@@ -125,7 +126,7 @@ class ResourceFile(Part):
 
     @property
     def in_words(self) -> str:
-        return _("%(name)s %(current)d of %(maximum)d") % self.model_dump()
+        return _("%(name)s %(current)d of %(maximum)d") % (dict(self) | {"name": abbreviation(self.name)})
 
     @model_validator(mode="after")
     def _within_maximum(self) -> Self:

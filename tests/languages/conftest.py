@@ -1,3 +1,4 @@
+import calendar
 from functools import cache
 
 import pytest
@@ -10,7 +11,8 @@ from tests.languages.pseudo import PseudoTranslations
 
 @cache
 def _messages():
-    return {f"{each.context}\x04{each.id}" if each.context else each.id for each in source_messages()}
+    own = {f"{each.context}\x04{each.id}" if each.context else each.id for each in source_messages()}
+    return own | set(calendar.month_name)  # Django brings these
 
 
 @pytest.fixture

@@ -22,18 +22,18 @@ from tests.journal.test_examples import EXAMPLES
 
 SPOKEN_ATTRIBUTES = ("aria-label", "title", "placeholder", "alt", "hx-confirm", "data-empty", "data-label")
 SAME_IN_EVERY_LANGUAGE = re.compile(
-    r"Fieldsheet|PDF|JSON|English|Deutsch|Espa.ol|Fran.ais|https?://\S+|Esc|UTC"
+    r"Fieldsheet|Discord|PDF|JSON|English|Deutsch|Espa.ol|Fran.ais|https?://\S+|Esc|UTC|\w+…"
 )
 WORD = re.compile(r"[A-Za-z]{2,}")
 GAMES_OWN = {*LISTED, *ABBREVIATIONS, *(skill.name for skill in SKILLS.values())}
-MOST_OF_A_KIND = 4
+MOST_OF_A_KIND = 2
 
 
 def strings_in(data):
     if isinstance(data, str):
         yield data
     elif isinstance(data, dict | list):
-        for each in data.values() if isinstance(data, dict) else data:
+        for each in [*filter(str.istitle, data), *data.values()] if isinstance(data, dict) else data:
             yield from strings_in(each)
 
 
@@ -56,9 +56,9 @@ class Typed:
         self.words -= GAMES_OWN
 
     def leave_out_of(self, text):
-        runs = re.split(r"[а-яА-Я·→]", SAME_IN_EVERY_LANGUAGE.sub("", text))
+        runs = re.split(r"[а-яА-Я·→“]", SAME_IN_EVERY_LANGUAGE.sub("", text))
         for words in map(WORD.findall, runs):
-            if not any(" ".join(words) in passage for passage in self.passages if len(words) > 2):
+            if not any(" ".join(words) in passage for passage in self.passages if len(words) > 1):
                 yield from (word for word in words if word not in self.words)
 
 

@@ -14,7 +14,7 @@ from games.percentile.creation.steps import STEPS, first_unfinished, step_named
 from games.percentile.creation.texts import TEXTS, TYPE_LENGTH
 from games.percentile.operatives.views import DETAILS
 from rules.percentile import creation, generator, kits, planning, professions, stat_methods
-from rules.percentile.skills import Skill
+from rules.percentile.skills import COMMON_TYPES, Skill, shown_type
 from rules.text import name_key
 from screens.screen import Part, Screen
 
@@ -95,9 +95,9 @@ class Creation(Screen):
     @property
     def starting(self) -> dict[str, int]:
         values = creation.starting_values(self.plan.stats)
-        shown = {"HP": values["hp"], "WP": values["wp"]}
+        shown = {_("HP"): values["hp"], _("WP"): values["wp"]}
         if self.viewer.is_gm or not self.campaign.hide_sanity:
-            shown |= {"SAN": values["san"], _("Breaking Point"): values["breaking_point"]}
+            shown |= {_("SAN"): values["san"], _("Breaking Point"): values["breaking_point"]}
         return shown
 
     @property
@@ -116,7 +116,7 @@ class Creation(Screen):
     def open_types(self) -> list[tuple[professions.Slot, dict[str, Any], list[str]]]:
         """Each slot that needs a type, with its field and some common answers."""
         return [
-            (slot, self.texts[slot.id], generator.COMMON_TYPES[self.skills.key(slot.name)])
+            (slot, self.texts[slot.id], list(map(shown_type, COMMON_TYPES[self.skills.key(slot.name)])))
             for slot in self.profession.slots(self.plan.choices)
             if slot.needs_type
         ]

@@ -8,15 +8,16 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.percentile.files.draft import OperativeDraft
+from games.percentile.files.languages import SAN_LOSS
 from games.percentile.files.schema import OperativeFile
 from games.percentile.files.statblock.foes import read_foes
 from games.percentile.files.statblock.reader import make_creature, traits_in
 from games.percentile.operatives.lists import UNARMED, listed_weapon, weapon_called
 from rules.errors import Refused
 from rules.percentile.equipment import WEAPONS
-from rules.percentile.names import WEAPON_NAMES, stored_name
+from rules.percentile.names import ABBREVIATIONS, WEAPON_NAMES
 from rules.percentile.stats import AVERAGE, STATS, most_wp
-from rules.text import name_key
+from rules.text import name_key, untranslated
 from sheets.files.parts import WeaponFile
 from sheets.files.result import ReadCharacter
 
@@ -24,7 +25,8 @@ USUAL_HP = 10
 _BEASTLY = re.compile(
     r"(?i)\b(?:claws?|bites?|talons?|fangs?|tentac\w+|sting|jaws|griffes?|morsure|klauen?|biss|garras?)\b"
 )
-_SAN_LOSS = re.compile(r"(?i)\s*SAN loss:? ?[\dD+/]+\s*$")
+_LABEL = re.compile(r"(?:^|(?<=[,;] )|(?<=\d ))[^\W\d]{2,4}(?= ?:? ?\d+\b(?!/))")
+_SAN_LOSS = re.compile(rf"(?i)\s*(?:{SAN_LOSS}) ?:? ?[\dD+/]+\s*$")
 _NAME_BEFORE_NUMBERS = re.compile(r"\A([^\d,:\n]+), (?=[^\W\d].*\d.*\Z)")  # "Guard, Firearms 40"
 
 
@@ -55,6 +57,7 @@ def _read(text: str, unnamed: str, nature: str) -> list[ReadCharacter]:
     """A lone foe's lines may come in any order, and one may only name a weapon of the list."""
     read = partial(read_foes, name=unnamed, complete=partial(_complete, nature=nature))
     first, *lines = text.splitlines()
+    lines = list(map(_with_english_labels, lines))
     armed = [line for line in lines if weapon_called(line)]
     # As a heading, the SAN loss would take in the lines beneath it.
     rest = sorted((line for line in lines if line not in armed), key=lambda line: bool(_SAN_LOSS.match(line)))
@@ -64,9 +67,14 @@ def _read(text: str, unnamed: str, nature: str) -> list[ReadCharacter]:
     file = foes[0].character
     assert isinstance(file, OperativeFile)
     file.weapons += [
-        _listed(key) for key in dict.fromkeys(name_key(stored_name(line, WEAPON_NAMES)) for line in armed)
+        _listed(key) for key in dict.fromkeys(name_key(untranslated(line, WEAPON_NAMES)) for line in armed)
     ]
     return foes
+
+
+def _with_english_labels(line: str) -> str:
+    """A lone "PV 20" is too little for the stat block reader to tell the language by."""
+    return _LABEL.sub(lambda label: untranslated(label[0], ABBREVIATIONS), line)
 
 
 def _listed(key: str) -> WeaponFile:

@@ -12,7 +12,7 @@ from campaigns.models import Audience
 from games.percentile.combat.able import those_able
 from games.percentile.lore.using import ritual_chance
 from rules.percentile.ability import Activity
-from rules.percentile.names import rolled_name
+from rules.percentile.names import abbreviation, rolled_name
 from rules.text import sort_key
 from screens.panel import Panel
 from screens.screen import Part
@@ -44,7 +44,9 @@ class Shelved:
     def each_use(self) -> list[str]:
         lore = self.lore
         costs = {"WP": lore.use_wp, "SAN": lore.use_san, "HP": lore.use_hp, "POW": lore.use_pow}
-        return [f"{cost} {name}" for name, cost in costs.items() if cost] + lore.use_words.splitlines()
+        return [
+            f"{cost} {abbreviation(name)}" for name, cost in costs.items() if cost
+        ] + lore.use_words.splitlines()
 
     @property
     def rituals(self) -> list[Lore]:

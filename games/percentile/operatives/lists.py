@@ -10,9 +10,9 @@ from games.percentile.operatives.editing import stats_of
 from rules.errors import Refused
 from rules.percentile import bonds, equipment
 from rules.percentile.creation import MOST_MOTIVATIONS
-from rules.percentile.names import ARMOR_NAMES, WEAPON_NAMES, stored_name
+from rules.percentile.names import ARMOR_NAMES, WEAPON_NAMES
 from rules.percentile.stats import HIGHEST
-from rules.text import name_key
+from rules.text import name_key, untranslated
 from sheets.characters import edit
 from sheets.files.parts import MOST_ROWS
 from sheets.models import Bond, Character, Weapon
@@ -38,7 +38,7 @@ def add(
         usual = bonds.new_score(charisma) if in_play else bonds.starting_score(charisma)
         values["score"] = _within_charisma(character, usual if number is None else number, "number")
     elif list_name == "armor":
-        listed = equipment.ARMOR.get(name_key(stored_name(name, ARMOR_NAMES)))
+        listed = equipment.ARMOR.get(name_key(untranslated(name, ARMOR_NAMES)))
         if listed is None and number is None:
             raise Refused(_("That is not on the list, so give its rating."), "number")
         values = {
@@ -61,7 +61,7 @@ def add(
 
 
 def weapon_called(name: str) -> equipment.Weapon | None:
-    return equipment.WEAPONS.get(name_key(stored_name(name, WEAPON_NAMES)))
+    return equipment.WEAPONS.get(name_key(untranslated(name, WEAPON_NAMES)))
 
 
 def listed_weapon(weapon: equipment.Weapon) -> dict[str, Any]:

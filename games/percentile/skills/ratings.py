@@ -11,16 +11,17 @@ from campaigns.models.row import NAME_LENGTH
 from games.percentile.operatives.editing import following_stats, is_played, settle_maximums
 from games.percentile.skills.skill_list import SkillList
 from rules.errors import Refused
-from rules.percentile.names import TRAINING_NAMES, listed_name, rolled_name, stored_name
+from rules.percentile.names import TRAINING_NAMES, listed_name, rolled_name
 from rules.percentile.skills import (
     LOCKPICKS,
     TRAINING_SUGGESTIONS,
     UNNATURAL,
     brings_lockpicks,
+    stored_skill,
     typed_name,
 )
 from rules.percentile.stats import STATS
-from rules.text import name_key, sort_key
+from rules.text import name_key, sort_key, untranslated
 from sheets.files.parts import MOST_ROWS
 from sheets.models import Character, Rating, Training
 
@@ -49,10 +50,12 @@ def set_rating(draft: Draft, character: Character, rating: Rating, value: int) -
 def add_skill(draft: Draft, character: Character, family: str, name: str, value: int) -> None:
     """`name` is the type where a family is chosen, and otherwise the whole name."""
     skills = SkillList.of(draft.campaign)
-    key, name = skills.identify(typed_name(family, name.strip("() ")) if family else name)
+    key, name = skills.identify(stored_skill(typed_name(family, name.strip("() ")) if family else name))
     if (listed := skills.by_key.get(key)) and listed.typed:
         raise Refused(
-            _("%(name)s needs a type: choose it in the list, then name the type.") % {"name": name}, "name"
+            _("%(name)s needs a type: choose it in the list, then name the type.")
+            % {"name": rolled_name(name)},
+            "name",
         )
     if len(name) > NAME_LENGTH:
         raise Refused(_("A skill’s name has at most %(most)s characters.") % {"most": NAME_LENGTH}, "name")
@@ -111,7 +114,7 @@ def all_training(stored: Iterable[Training], ratings: Iterable[tuple[str, int]])
 
 def add_training(draft: Draft, character: Character, name: str, uses: str) -> None:
     """A suggested training needs only its name."""
-    name = stored_name(name, TRAINING_NAMES)
+    name = untranslated(name, TRAINING_NAMES)
     suggested = {name_key(each): stat_or_skill for each, stat_or_skill in TRAINING_SUGGESTIONS.items()}
     uses = uses or suggested.get(name_key(name), "")
     uses = uses if uses in STATS else name_key(uses)

@@ -11,7 +11,15 @@ from campaigns.models import Audience, Campaign
 from games.percentile.operatives.limits import check_lists
 from rules.errors import Refused
 from rules.percentile import matching
-from rules.percentile.skills import SKILLS, UNNATURAL, family_key, shown_name, split_name, typed_name
+from rules.percentile.skills import (
+    SKILLS,
+    UNNATURAL,
+    family_key,
+    shown_name,
+    split_name,
+    stored_skill,
+    typed_name,
+)
 from rules.text import name_key, sort_key
 from sheets.models import CampaignSkill, Character, Rating
 
@@ -119,6 +127,8 @@ def change_listing(draft: Draft, key: str, name: str, base: int, hidden: bool) -
     listed = skills.by_key.get(key)
     if listed is None:
         raise Refused(_("That skill is not on the list."))
+    if name == shown_name(key, listed.name):
+        name = listed.name
     if (listed.name, listed.base, listed.hidden) == (name, base, hidden):
         return
     if key == UNNATURAL and base:
@@ -145,7 +155,7 @@ def change_listing(draft: Draft, key: str, name: str, base: int, hidden: bool) -
 
 
 def _check_name(skills: SkillList, name: str, but: str = "") -> None:
-    if (listed := skills.named(name)) and listed.key != but:
+    if (listed := skills.named(stored_skill(name))) and listed.key != but:
         shown = shown_name(listed.key, listed.name)
         raise Refused(_("%(skill)s is already on the list.") % {"skill": shown}, "name")
     if "(" in name:

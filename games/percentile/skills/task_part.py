@@ -18,9 +18,9 @@ from games.percentile.skills.who_has import Cell, Row, WhoHas
 from rules.errors import Refused
 from rules.percentile.ability import Activity
 from rules.percentile.matching import Found, Match
-from rules.percentile.names import TRAINING_NAMES, stored_name
+from rules.percentile.names import TRAINING_NAMES
 from rules.percentile.skills import family_key, shown_name, typed_name
-from rules.text import name_key, tidy
+from rules.text import name_key, tidy, untranslated
 from sheets.models import Character
 
 _PRICES = {
@@ -88,7 +88,7 @@ class TaskPart:
     def _row_for(self, matched: Match) -> Row | None:
         rows = self._table.by_key
         if matched.found is Found.NOTHING:  # it may be a training, SAN or Luck
-            name = stored_name(matched.name, (*TRAINING_NAMES, "SAN", "Luck"))
+            name = untranslated(matched.name, (*TRAINING_NAMES, "SAN", "Luck"))
             return rows.get(training_key(name)) or rows.get(name_key(name).upper())
         return rows.get(matched.key) or Row(matched.key, matched.name, "skill")
 

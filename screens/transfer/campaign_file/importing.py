@@ -33,6 +33,7 @@ from campaigns.models.row import NAME_LENGTH
 from campaigns.seats import MOST_SEATS
 from campaigns.viewer import Viewer
 from rules.dice import AppDice
+from rules.text import in_thousands
 from screens.transfer.campaign_file.checking import check_entry, check_facts_fit, check_saved
 from screens.transfer.campaign_file.contents import in_order_of_need
 from screens.transfer.campaign_file.reading import Tables, damaged
@@ -84,7 +85,7 @@ def _checked_table(tables: Tables) -> Viewer:
     # NPCs do not count against players who add characters, or a refusal would tell how many there are.
     npcs = sum(bool(character.is_npc) for character in tables.rows(Character))
     if seated > MOST_SEATS or max(npcs, tables.counts[Character] - npcs) > MOST_CHARACTERS:
-        most = {"seats": MOST_SEATS, "characters": f"{MOST_CHARACTERS:,}"}
+        most = {"seats": MOST_SEATS, "characters": in_thousands(MOST_CHARACTERS)}
         raise damaged(_("a campaign has at most %(seats)d seats and %(characters)s characters") % most)
     running = campaign.session_number or 0
     ended = {each.number for each in tables.rows(GameSession)}

@@ -6,6 +6,7 @@ from functools import partial
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 
 from campaigns.access import reads
 from campaigns.bulk import batches
@@ -29,7 +30,7 @@ def _characters_json(viewer: Viewer, characters: QuerySet[Character]) -> bytes:
     with batches.snapshot():
         files = character_files(viewer, characters)
     if not files:
-        raise Refused("There are no characters to export yet.")
+        raise Refused(_("There are no characters to export yet."))
     indent = 2 if len(files) <= _MOST_INDENTED else None
     return CharactersFile(characters=files).model_dump_json(indent=indent).encode()
 
@@ -100,4 +101,4 @@ def print_party(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @reads()
 def print_blank(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return _print(request, viewer, "Blank sheet", [blank_paper(viewer.campaign)])
+    return _print(request, viewer, _("Blank sheet"), [blank_paper(viewer.campaign)])

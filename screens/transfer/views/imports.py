@@ -4,6 +4,7 @@ import hashlib
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -35,15 +36,15 @@ def _form_key(request: HttpRequest) -> str:
 
 def _refuse_if_archived(viewer: Viewer) -> None:
     if viewer.campaign.archived:
-        raise Refused("This campaign is archived, so nothing can be imported into it.")
+        raise Refused(_("This campaign is archived, so nothing can be imported into it."))
 
 
 def _file_or_text(request: HttpRequest) -> bytes:
     upload, text = request.FILES.get("file"), request.POST.get("text", "")
     if upload and text.strip():
-        raise Refused("There is both a file and pasted text. Import one, then the other.")
+        raise Refused(_("There is both a file and pasted text. Import one, then the other."))
     if not upload and not text.strip():
-        raise Refused("Choose a file, or paste some text.")
+        raise Refused(_("Choose a file, or paste some text."))
     return upload.read(MOST_BYTES + 1) if upload else text.encode()
 
 
@@ -112,7 +113,7 @@ def campaign(request: HttpRequest) -> HttpResponse:
 
     def submit() -> HttpResponse:
         if not (upload := request.FILES.get("file")):
-            raise Refused("Choose a campaign file.")
+            raise Refused(_("Choose a campaign file."))
         return redirect("panel", import_campaign(signed_in(request), upload, _form_key(request)))
 
     return form_page(request, "transfer/import_campaign.html", submit, key=new_id())
