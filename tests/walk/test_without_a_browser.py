@@ -6,6 +6,8 @@ from collections import Counter
 import pytest
 from django.utils.module_loading import import_string
 
+from campaigns import lifecycle
+from campaigns.journal.writing import write_as
 from campaigns.models import Campaign, Role
 from campaigns.paths import path_to
 from tests.walk.actions import Chooser, name_of
@@ -20,6 +22,8 @@ def open_windows(campaign):
         return Window(f"{seat.name}'s {screen}", address, seat, seat.holders.get().user)
 
     gm = campaign.seats.get(role=Role.GM)
+    write_as(gm, lambda draft: lifecycle.set_display_link(draft, True))
+    campaign.refresh_from_db()
     first, second, *_ = campaign.characters.filter(seat__role=Role.PLAYER).order_by("-name")
     windows = [
         window(gm, "panel"),
@@ -29,8 +33,6 @@ def open_windows(campaign):
     ]
     if campaign.game == "pool":
         windows.append(window(gm, "universe"))
-    windows[0].client.post(path_to("set-display-link", campaign.id), {"wanted": "on"})
-    campaign.refresh_from_db()
     return windows, Window("the display", path_to("display", campaign.display_token))
 
 

@@ -58,14 +58,14 @@ class Window:
             self._place(page, self._read(source).text)
         return page
 
+    def open(self, address):
+        self._place(self.page, self._read(address).text)
+
     def reloaded(self):
         """With the same dialogs open, and the same things chosen."""
-        opened = [
-            part.attributes["data-src"]
-            for part in self.page.css("[data-src]")
-            if part.tag == "dialog" or "?" in part.attributes["data-src"]
-        ]
-        return self._load(opened)
+        dialogs = reversed(self.page.css("dialog[data-src]"))  # each opens in front of the last
+        chosen = self.page.css("div[data-src*='?']")
+        return self._load([part.attributes["data-src"] for part in [*dialogs, *chosen]])
 
     def _place(self, page, html):
         """Returns the topics that `html` calls stale."""

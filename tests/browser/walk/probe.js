@@ -56,7 +56,7 @@
     const classes = [...node.classList].filter((name) => !LOCAL_CLASSES.test(name));
     const line = `<${node.localName} ${[...classes.sort(), ...attributes.sort()].join(" ")}>`;
     // What a field that saves itself holds is the server's. Any other holds what its user last put there.
-    if (node.matches(":is(input, select, textarea)[hx-post]:not([aria-invalid])"))
+    if (node.matches(":is(input, select, textarea)[hx-post]") && !walk.chosen.includes(addressOf(node)))
       return [`<${node.localName} ${addressOf(node)}>`, `${node.value} ${node.checked}`];
     if (node.matches("input:not([type=hidden]), select, textarea, [form=options]")) return node.localName;
     const children = node.id === "feed" ? [...node.children].slice(0, FEED_LINES) : [...node.childNodes];
@@ -70,6 +70,12 @@
     waiting: () => Object.keys(localStorage).filter((name) => name.startsWith("outbox")).length,
     question: () =>
       topDialog()?.matches("#keypad, [data-question]") && (topDialog().dataset.question ?? "dice"),
+
+    // The parts that show something chosen here, and the fields that hold something refused.
+    localChoices: () => [
+      ...all("[data-src*='?']").map(({ id }) => id),
+      ...all("[hx-post][aria-invalid]").map(addressOf),
+    ],
 
     async quiet() {
       for (let calm = 0; calm < 2; calm = requests ? 0 : calm + 1) await pause(15);

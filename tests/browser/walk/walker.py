@@ -179,6 +179,6 @@ class Walker:
         assert not difference, difference
 
     def _difference_from(self, twin):
-        chosen = self.page.eval_on_selector_all("[data-src*='?']", "(parts) => parts.map(({id}) => id)")
+        chosen = self.page.evaluate("walk.localChoices()")
         shown, reloaded = (page.evaluate("walk.outline", chosen) for page in (self.page, twin))
         return "\n".join(difflib.unified_diff(shown, reloaded, self.name, "its reload", lineterm="", n=2))

@@ -1,0 +1,32 @@
+"""What the walks have found, each without waiting for chance."""
+
+from campaigns.paths import path_to
+from tests.pool.cast import pool_table
+from tests.walk.test_without_a_browser import difference
+from tests.walk.window import Window
+
+
+def window_of(person, screen, *subject):
+    return Window(screen, person.path(screen, *subject), person.seat, person.user)
+
+
+def test_a_new_name_reaches_the_display_and_the_edit_page(table):
+    table.gm.post("set-display-link", wanted="on")
+    before = table.now()
+    display = Window("display", path_to("display", before.display_token))
+    edit = window_of(table.okafor, "edit", table.okafor.character)
+    table.okafor.do("rename", "name", value="Adaeze")
+    for window in (display, edit):
+        window.hear(before.id, after=before.last_seq)
+        assert "Adaeze" in window.page.body.text()
+        assert not difference(window)
+
+
+def test_the_odds_of_a_chosen_skill_outlast_a_change_of_resources(db):
+    table = pool_table()
+    before, panel = table.now(), window_of(table.gm, "panel")
+    panel.open(table.gm.path("panel-part", "task") + "?skill=Rigging")
+    table.wren.do("change-resource", resource="Gear", step=-1)
+    panel.hear(before.id, after=before.last_seq)
+    assert "Needs 2" in panel.page.css_first("#task-odds").text()
+    assert not difference(panel)
