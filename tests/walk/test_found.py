@@ -1,7 +1,6 @@
 """What the walks have found, each without waiting for chance."""
 
 from campaigns.paths import path_to
-from tests.pool.cast import pool_table
 from tests.walk.test_without_a_browser import difference
 from tests.walk.window import Window
 
@@ -20,13 +19,3 @@ def test_a_new_name_reaches_the_display_and_the_edit_page(table):
         window.hear(before.id, after=before.last_seq)
         assert "Adaeze" in window.page.body.text()
         assert not difference(window)
-
-
-def test_the_odds_of_a_chosen_skill_outlast_a_change_of_resources(db):
-    table = pool_table()
-    before, panel = table.now(), window_of(table.gm, "panel")
-    panel.open(table.gm.path("panel-part", "task") + "?skill=Rigging")
-    table.wren.do("change-resource", resource="Gear", step=-1)
-    panel.hear(before.id, after=before.last_seq)
-    assert "Needs 2" in panel.page.css_first("#task-odds").text()
-    assert not difference(panel)

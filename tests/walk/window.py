@@ -25,6 +25,14 @@ def _closest(node, tag):
     return node
 
 
+def _source_of(part):
+    """A part inside a form is sent what the form is about."""
+    form = _closest(part, "form")
+    hidden = [each.attributes for each in form.css("[type=hidden][value]")] if form else []
+    query = urlencode([(each["name"], each["value"] or "") for each in hidden])
+    return part.attributes["data-src"] + (f"?{query}" if query else "")
+
+
 def address_of(control):
     given = control.attributes
     return given.get("hx-post") or given.get("hx-get") or _closest(control, "form").attributes["hx-post"]
@@ -57,9 +65,6 @@ class Window:
         for source in [part.attributes["data-src"] for part in page.css("[data-later]")] + opened:
             self._place(page, self._read(source).text)
         return page
-
-    def open(self, address):
-        self._place(self.page, self._read(address).text)
 
     def reloaded(self):
         """With the same dialogs open, and the same things chosen."""
@@ -96,16 +101,19 @@ class Window:
         lines = events.decode().split("\n")
         self.cursor = next((line[4:] for line in reversed(lines) if line.startswith("id: ")), self.cursor)
         topics = self._place(self.page, "\n".join(line[6:] for line in lines if line.startswith("data: ")))
-        parts = [(part.id, part.attributes) for part in self.page.css("[data-src]")]
-        for name, part in parts:
-            if "*" in topics or topics.intersection((part["data-watch"] or "").split()):
-                self._read_again(name, part["data-src"])
+        stale = [
+            (part.id, _source_of(part))
+            for part in self.page.css("[data-src]")
+            if "*" in topics or topics.intersection((part.attributes["data-watch"] or "").split())
+        ]
+        for name, source in stale:
+            self._read_again(name, source)
 
     def _read_again(self, name, source):
         response = self._read(source)
         if response.status_code == 404:
             self.page.css_first(f'dialog[id="{name}"]').decompose()
-        elif self.page.css_first(f'[id="{name}"]'):
+        elif name is None or self.page.css_first(f'[id="{name}"]'):
             self._place(self.page, response.text)
 
     def close_dialogs(self, keep_live=False):
