@@ -5,6 +5,5 @@ register = template.Library()
 
 
 @register.simple_tag(takes_context=True)
-def part(context: template.Context, name: str, later: bool = False, query: str = "") -> SafeString:
-    """One that is inside another, and depends on what that was asked, must keep the `query`."""
-    return context["screen"].part(name, later, query)
+def part(context: template.Context, name: str, later: bool = False) -> SafeString:
+    return context["screen"].part(name, later)
