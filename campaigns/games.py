@@ -48,8 +48,8 @@ class CharacterFiles:
     to_rows: Callable[["Draft", Sequence[tuple["Character", Any]]], Iterable["Row"]]
     # It gets the values that every game's file has, and `prefetched` names the rows that it reads.
     to_file: Callable[["Viewer", "Character", dict[str, Any]], Any]
-    # The context of the printed sheet; a blank one with no file.
-    paper: Callable[["Campaign", Any], Any]
+    # The context of the printed sheet; a blank one with no file and no character.
+    paper: Callable[["Campaign", Any, "Character | None"], Any]
     prefetched: Sequence[str] = ()
     # Where it reads other programs' files too: which, and a sample of text to paste.
     sources: "Words" = ""

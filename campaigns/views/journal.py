@@ -14,7 +14,7 @@ from campaigns.journal.correcting import take_dice_back
 from campaigns.journal.draft import Draft
 from campaigns.journal.undo import undo as undo_entry
 from campaigns.journal.writing import one_writer, write
-from campaigns.live import hub
+from campaigns.live import hub, outdated
 from campaigns.live.messages import Listener
 from campaigns.models import Entry
 from campaigns.models.journal import KEY_LENGTH
@@ -75,6 +75,8 @@ def older(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 
 def open_stream(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    if outdated.is_outdated(request):
+        return outdated.have_it_reload(request)
     viewer.owned  # noqa: B018  (read now: the stream outlives this request)
     return hub.stream(request, Listener(viewer, _asked(request, "page")), _asked(request, "cursor"))
 

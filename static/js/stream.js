@@ -10,6 +10,8 @@ const windows = new BroadcastChannel("streams");
 const windowId = Date.now() + Math.random();
 const olderWindows = new Map(); // when each was last heard from
 const { stream, page } = document.body.dataset;
+// A server that has been upgraded since has other scripts and styles, and makes the page reload.
+const assets = new URL("..", import.meta.url).pathname;
 export const streamed = new Set();
 let { cursor } = document.body.dataset;
 let source, timer, offlineTimer, readySince, resting, replied;
@@ -78,7 +80,7 @@ function giveUp() {
 function open() {
   if (document.hidden) return giveUp();
   close();
-  source = new EventSource(`${stream}?${new URLSearchParams({ page, cursor })}`);
+  source = new EventSource(`${stream}?${new URLSearchParams({ page, cursor, assets })}`);
   timer = setTimeout(lost, 2500, 0);
   source.onmessage = ({ data, lastEventId }) => {
     if (lastEventId) streamed.add((cursor = lastEventId));

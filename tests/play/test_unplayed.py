@@ -84,6 +84,6 @@ def test_the_breaking_point_never_moves_without_san(table):
 
 def test_a_session_played_with_dice_that_nobody_entered_counts(table):
     table.reyes.do("change-resource", resource="HP", step=-1)
-    table.gm.post("end-session", number=1)
+    table.gm.post("improve", number=1)
     table.reyes.do("set-stat", "POW", value=14)
     assert values(table.reyes) == (9, 10, 50, 40)

@@ -1,0 +1,30 @@
+"""A page that was left open through an upgrade reloads, or it would show new markup in its old styles.
+
+It is told in terms that the scripts of every release understand: a part that answers 401 reloads its page.
+"""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils.html import format_html
+
+from campaigns.live.hub import UNBUFFERED
+
+# What is typed into a dialog is not saved yet. The page asks again and again, until there is room.
+_WHEN_IDLE = "body:not(:has(dialog[open], textarea:focus))"
+_RELOADER = (
+    '<i id="outdated" hidden data-into="{}" data-src="{}?outdated" data-watch="outdated"></i>'
+    '<i data-stale="outdated"></i>'
+)
+
+
+def is_outdated(request: HttpRequest) -> bool:
+    """Whether a browser opens its stream with another release's scripts. The first did not say whose."""
+    is_browser = request.headers.get("User-Agent", "").startswith("Mozilla/")
+    return is_browser and request.GET.get("assets") != settings.STATIC_URL
+
+
+def have_it_reload(request: HttpRequest) -> HttpResponse:
+    if "outdated" in request.GET:
+        return HttpResponse(status=401, headers={"Cache-Control": "no-store"})
+    event = f"data: {format_html(_RELOADER, _WHEN_IDLE, request.path)}\n\n"
+    return HttpResponse(event, content_type="text/event-stream", headers=UNBUFFERED)

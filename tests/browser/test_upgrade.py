@@ -1,0 +1,26 @@
+"""A page that is left open while the server is upgraded."""
+
+from playwright.sync_api import expect
+
+from tests.browser.people import LAPTOP, button, wait_until_live
+
+# What the page's scripts tell the server when they are another release's.
+PRETEND_TO_BE_OLD = """() => {
+  window.EventSource = class extends EventSource {
+    constructor(address) { super(address.replace("assets=", "assets=old")); }
+  };
+  document.body.dataset.old = "yes";
+  dispatchEvent(new Event("online"));
+}"""
+
+
+def test_it_reloads_by_itself_but_not_under_an_open_dialog(demo, device):
+    gm = device(demo.browser_links["Administrator"], LAPTOP)
+    button(gm, "SAN test").click()
+    gm.get_by_label("Loss").fill("1/1D20")
+    gm.evaluate(PRETEND_TO_BE_OLD)
+    expect(gm.locator("#live")).to_have_text("Not live")
+    expect(gm.get_by_label("Loss")).to_have_value("1/1D20")
+    gm.keyboard.press("Escape")
+    expect(gm.locator("body[data-old]")).to_have_count(0)
+    wait_until_live(gm)
