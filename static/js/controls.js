@@ -43,7 +43,9 @@ function sync() {
   for (const time of all("time:empty")) {
     const when = new Date(time.dateTime);
     const day = when.toDateString() === new Date().toDateString() ? undefined : "medium";
-    time.textContent = when.toLocaleString([], { dateStyle: day, timeStyle: "short" });
+    const { lang } = document.documentElement;
+    const locale = navigator.language.startsWith(lang) ? [] : lang;
+    time.textContent = when.toLocaleString(locale, { dateStyle: day, timeStyle: "short" });
   }
   const first =
     document.querySelector("dialog[open] h2:focus") && document.querySelector("dialog[open] [data-focus]");
