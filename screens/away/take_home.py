@@ -98,7 +98,7 @@ def _packed(copies: list[Copy], room: int) -> list[Packed]:
     return handouts
 
 
-def _data_address(media_type: str, content: bytes) -> str:
+def _data_address(media_type: str, content: bytes | memoryview) -> str:
     return f"data:{media_type};base64,{b64encode(content).decode()}"
 
 

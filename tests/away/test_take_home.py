@@ -2,6 +2,7 @@ import re
 
 from screens.away import take_home
 from tests.case.preparing import prepare, upload
+from tests.play.test_portraits import give_portrait
 from tests.table import operative, text_of
 
 
@@ -14,7 +15,9 @@ def taken(person, character=None):
 def test_it_holds_the_sheet_handouts_and_recap_and_refers_to_nothing_else(table):
     table.gm.post("show-handout", prepare(table, text="The lungs held ||seawater||.", files=upload()))
     table.okafor.roll("forensics", 11)
+    give_portrait(table.okafor)
     page = taken(table.okafor)
+    assert '<img class="face" src="data:image/webp;base64,' in page
     assert all(words in text_of(page) for words in ("Sister", "The lungs held", "1 of 1 succeeded"))
     assert '<img src="data:image/webp;base64,' in page
     assert "<script" not in page

@@ -4,6 +4,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import check_accessible
 from tests.browser.people import LAPTOP, button, follow, open_menu, result, wait_until_live
 from tests.harness import wait_until
 from tests.server.proxy import behind_caddy
@@ -31,7 +32,7 @@ def open_saved(page, link, file):
     saved.on("request", lambda request: requests.append(request.url))
     saved.goto(file.as_uri())
     assert [url for url in requests if not url.startswith("data:")] == [file.as_uri()]
-    assert saved.evaluate("document.documentElement.scrollWidth") <= 390
+    check_accessible(saved)
     return saved
 
 
