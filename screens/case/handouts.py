@@ -36,10 +36,11 @@ def change(
     removed: Collection[str] = (),
     **values: Any,
 ) -> None:
+    before = handout.text
     with telling(draft, handout, "changed"):
         draft.set(handout, **values)
         _check(handout)
-        draft.remove(*handout.lifts.exclude(passage__in=[each.key for each in passages_of(handout)]))
+        _carry_lifts(draft, handout, before)
         draft.remove(*handout.attachments.filter(id__in=removed))
         _attach(draft, handout, files)
 
@@ -83,7 +84,19 @@ def _add(draft: Draft, handout: Handout) -> None:
     draft.add(handout)
 
 
+def _carry_lifts(draft: Draft, handout: Handout, before: str) -> None:
+    lifts = list(handout.lifts.all())
+    keys = blackouts.successors(before, handout.text) if lifts else {}
+    for lift in lifts:
+        if lift.passage in keys:
+            draft.set(lift, passage=keys[lift.passage])
+        else:
+            draft.remove(lift)
+
+
 def _check(handout: Handout) -> None:
+    if blackouts.passages(handout.title):
+        raise Refused(_("A title cannot be blacked out. Put those words in the text."), "title")
     if not handout.verbatim:
         blackouts.check(handout.text)
     if handout.clue:

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.blackouts import BAR, blacked_out, check, passages
+from rules.blackouts import BAR, blacked_out, check, passages, successors
 from rules.errors import Refused
 
 
@@ -28,3 +28,18 @@ def test_a_passage_that_is_not_closed_is_refused_and_would_stay_hidden():
 
 def test_escaped_bars_hide_nothing():
     assert passages(r"a \|\| b \|\| c") == []
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "read"),
+    [
+        ("It is ||sae water||.", "It is ||sea water||.", "It is sea water."),
+        ("It is ||ice||.", "Look. The lungs hold ||[Search 40] ice||.", "Look. The lungs hold ice."),
+        ("The word is ||swordfish||.", "The word is ||marlin||.", f"The word is {BAR}."),
+        ("Ann is ||guilty||.", "Bob is ||not guilty||.", f"Bob is {BAR}."),
+        ("Ann is ||guilty||.", "Bob is ||guilty||. Ann is ||guilty||.", f"Bob is {BAR}. Ann is guilty."),
+        ("||room 12||, ||room 13||", "||room 13||", BAR),
+    ],
+)
+def test_a_lift_follows_its_passage_through_an_edit_and_no_other(before, after, read):
+    assert blacked_out(after, [successors(before, after).get(passages(before)[0].key)]) == read

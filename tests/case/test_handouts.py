@@ -257,3 +257,18 @@ def test_many_handouts_cost_a_sheet_and_a_roll_no_query(table):
         table.gm.post("show-handout", prepare(table, f"Photo {number}", files=[upload()]))
     table.okafor.do("notice-handouts")
     assert queries() == without
+
+
+def test_a_lifted_passage_stays_lifted_through_a_correction_and_its_undo(table):
+    gm, handout = table.gm, prepare(table, text=TEXT)
+    gm.post("show-handout", handout)
+    gm.post("lift-passage", handout, SALT, who=ids(table.okafor))
+    edit = gm.post("change-handout", handout, title="Autopsy", text=TEXT.replace("salt", "sea salt"))
+    assert "sea salt" in table.okafor.part("handouts")
+    assert "salt" not in table.reyes.part("handouts")
+    gm.undo(edit)
+    assert "and salt" in table.okafor.part("handouts")
+
+
+def test_a_title_cannot_be_blacked_out(table):
+    assert "title cannot be blacked out" in table.gm.refused("make-handout", title="On ||Dr Voss||")
