@@ -47,5 +47,5 @@ def test_an_operative_is_made_fights_projects_and_reaches_the_breaking_point(dem
     expect(gm.get_by_role("region", name="Ines Marr")).to_contain_text("Insane")
     button(ines, "Bonds", exact=True).click()
     expect(ines.locator("#bonds summary").filter(has_text="Ada").first).to_contain_text("8")
-    ines.locator("#bonds summary:has(.bad)").click()
+    ines.locator("#bonds summary").filter(has_text="A new one").click()
     expect(ines.get_by_label("Name of the disorder")).to_be_visible()

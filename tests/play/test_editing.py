@@ -1,6 +1,7 @@
 import pytest
 
 from sheets.models import Character, Note
+from tests.case.preparing import prepare
 from tests.table import Person, text_of
 
 
@@ -141,8 +142,14 @@ def test_the_campaigns_skill_list_harms_no_sheet(table):
 
 def test_every_part_of_every_screen_renders(table):
     screens = table.campaign.played
+    handout = prepare(table)
+    table.gm.post("show-handout", handout)
+    needs = {"handout": {"id": handout.id}}
     for name in screens.sheet.parts:
-        assert table.okafor.get("sheet-part", table.okafor.character, name).status_code == 200
+        response = table.okafor.get("sheet-part", table.okafor.character, name, **needs.get(name, {}))
+        assert response.status_code == 200, name
     for name in screens.panel.parts:
-        response = table.gm.get("panel-part", name, character=table.okafor.character.id, key="search")
+        response = table.gm.get(
+            "panel-part", name, character=table.okafor.character.id, key="search", **needs.get(name, {})
+        )
         assert response.status_code == 200, text_of(response)
