@@ -24,14 +24,15 @@ def test_finishing_a_tome_applies_all_of_it_once_for_each_operative(table):
     assert (player.has("SAN"), player.character.resources.get(name="SAN").maximum) == (54, 54)
     taught = ("Unnatural", "Occult", "Foreign Language (Latin)")
     assert [player.rating(name).value for name in taught] == [45, 15, 10]
-    assert "True ritual A ritual, not yet learned" in player.part("lore")
+    assert "A damp book, ritual 1 A ritual, not yet learned" in player.part("lore")
+    assert "True" not in player.part("lore") + player.part("journal") + journal_file(player).text
     assert "damp" not in table.reyes.part("journal")
 
     gm.undo(finished)
     assert (player.has("SAN"), player.rating("Occult").value, player.character.lore.count()) == (58, 10, 1)
     gm.post("study-lore", player.character, held, dice=[2])
     gm.post("take-lore-back", player.character, held)
-    assert "damp" not in player.part("lore")
+    assert "A tome" not in player.part("lore")
     assert "already studied" in gm.refused("study-lore", player.character, give(table, tome, player))
     gm.post("study-lore", table.reyes.character, give(table, tome, table.reyes), dice=[1])
     assert table.reyes.rating("Unnatural").value == 45
@@ -162,13 +163,23 @@ def test_a_players_export_has_the_names_and_no_numbers(table, reader):
     file = reader.get("export-characters").json()
     assert [(each["name"], each["known"], each["secrets"]) for each in file["characters"][0]["lore"]] == [
         ("A damp book", True, None),
-        ("Calling the Slack Water", False, None),
+        ("A damp book, ritual 1", False, None),
     ]
     other = Table("percentile")
     import_characters(other.gm, file=upload(file))
     assert "A damp book Tome Edit" in other.gm.part("library")
     other.gm.post("undo", other.campaign.entries.get(kind="characters"))
     assert not other.campaign.lore.exists()
+
+
+def test_a_players_export_finds_its_numbers_again_in_its_own_campaign(table, reader):
+    import_characters(table.gm, file=upload(reader.get("export-characters").json()))
+    assert [lore.holders.count() for lore in table.campaign.lore.all()] == [2, 2]
+
+
+def test_handing_over_again_offers_the_name_given_out(table, reader):
+    form = table.gm.get("panel-part", "lore-handing", lore=table.campaign.lore.get(kind="tome").id)
+    assert 'value="A damp book"' in form.text
 
 
 def test_foundrys_own_fields_carry_the_numbers(table, reader):

@@ -175,3 +175,26 @@ def test_what_a_pursuit_asks_first(table, pursuit, asks):
     player = ines(table, {"Occult": 40})
     table.gm.post("open-home")
     assert asks in player.part("pursuit", pursuit=pursuit)
+
+
+def test_the_players_line_can_follow_the_roll_and_is_undone_with_it(table):
+    gm, player = table.gm, ines(table)
+    gm.post("open-home")
+    played = pursue(player, "alone", 30, 3)
+    scene = table.campaign.entries.get(kind="home-scene")
+    assert "What happened?" in player.part("result")
+    assert "What happened?" not in table.reyes.part("journal")
+    player.do("tell-home-story", scene, story="Long wakls")
+    player.do("tell-home-story", scene, story="Long walks")
+    assert "“Long walks”" in gm.part("home-scenes")
+    assert "“Long walks”" in table.reyes.part("journal")
+    recap = text_of(table.reyes.get("recap"))
+    assert "Ines: Time alone. “Long walks”" in recap
+    assert "wakls" not in recap
+    assert table.reyes.refused("tell-home-story", table.reyes.character, scene, story="Mine")
+
+    moved = import_campaign(table.stranger, gm.get("export-campaign").json())
+    assert "Time alone. “Long walks”" in text_of(moved.get("recap"))
+    gm.undo(played)
+    assert not table.campaign.entries.filter(kind="home-story", undone=False).exists()
+    assert "undone" in player.refused("tell-home-story", player.character, scene, story="Late")

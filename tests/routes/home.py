@@ -42,6 +42,12 @@ ROUTES = {
     "close-home": Route(GM, cast=open_cast),
     "pass-days": Route(GM, data={"days": 3}),
     "pursue": Route(OWNER, arguments=character, data=alone, cast=open_cast),
+    "tell-home-story": Route(
+        OWNER,
+        arguments=lambda table: [*character(table), table.campaign.entries.get(kind="home-scene").id],
+        data={"story": "Long walks"},
+        cast=played_cast,
+    ),
     "allow-another": Route(GM, arguments=character, cast=played_cast),
     "write-lore": Route(GM, data={"kind": "tome", "name": "Ledger"}),
     "add-example-lore": Route(GM),

@@ -8,6 +8,7 @@ from campaigns.viewer import Viewer
 from games.percentile.combat.arms import WeaponRow
 from games.percentile.files.schema import OperativeFile
 from games.percentile.files.to_rows import ratings_of
+from games.percentile.lore.files import given_out
 from games.percentile.skills.skill_list import SkillList
 from rules.percentile.names import abbreviation, listed_name, rolled_name
 from rules.percentile.skills import SKILLS, has_box, typed_name
@@ -29,7 +30,7 @@ def fit(viewer: Viewer, file: OperativeFile) -> Iterator[str]:
         if skill.marked and not has_box(name_key(skill.name)):
             yield _("%(skill)s has no box, so its mark is left out.") % {"skill": rolled_name(skill.name)}
     for held in file.lore:
-        if not held.secrets:
+        if not held.secrets and not given_out(viewer, held):
             yield _("%(name)s comes with no numbers. The Administrator can write them in.") % dict(held)
     if file.san is None and not file.npc and "POW" in file.stats:
         fresh = OperativeFile(name=file.name, stats=file.stats, skills=file.skills)

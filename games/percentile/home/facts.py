@@ -10,6 +10,7 @@ from campaigns.journal.edits import Notice
 from campaigns.journal.facts import Fact, Stored
 from campaigns.journal.highlights import Highlight, Weight
 from campaigns.journal.kinds import FollowUp, Line, names_for
+from campaigns.journal.sequels import sequels
 from campaigns.models import Audience, Entry
 from campaigns.paths import path_to
 from campaigns.viewer import Viewer
@@ -40,6 +41,24 @@ class AnotherAllowed(Fact):
 
     def describe(self, entry: Entry, viewer: Viewer) -> Line:
         return Line(_("Another home scene is allowed"), names_for(entry, viewer))
+
+
+class StoryTold(Fact):
+    """A player's line about a home scene, written after the roll. It follows that scene's entry."""
+
+    KIND = "home-story"
+
+    who: str
+    story: str
+
+    def describe(self, entry: Entry, viewer: Viewer) -> Line:
+        return Line(_("At home"), self.who, details=[_("“%(text)s”") % {"text": self.story}])
+
+
+def story_told_after(scene: Entry) -> str:
+    later = Entry.objects.filter(campaign=scene.campaign_id, seq__gt=scene.seq, undone=False)
+    told = later.filter(kind=StoryTold.KIND, follows=scene.id).order_by("seq").last()
+    return StoryTold.model_validate(told.data).story if told else ""
 
 
 class Inquiry(Stored):
@@ -80,9 +99,13 @@ class Pursued(Costly):
 
     def highlights(self, entry: Entry, viewer: Viewer) -> Iterator[Highlight]:
         yield from super().highlights(entry, viewer)
-        words = _("%(name)s: %(pursuit)s. “%(story)s”") if self.story else _("%(name)s: %(pursuit)s")
-        told = {"name": self.who, "pursuit": WORDING[self.pursuit].name, "story": self.story}
+        story = story_told_after(entry) or self.story
+        words = _("%(name)s: %(pursuit)s. “%(story)s”") if story else _("%(name)s: %(pursuit)s")
+        told = {"name": self.who, "pursuit": WORDING[self.pursuit].name, "story": story}
         yield Highlight(Weight.OTHER, _("At home"), words % told)
+
+    def undone_with(self, entry: Entry) -> list[Entry]:
+        return sequels(entry)
 
     def occasion(self) -> str:
         return _("at home")
@@ -108,6 +131,9 @@ class Pursued(Costly):
             line.notes.append(_("re-roll"))
         if self.story:
             line.details.append(_("“%(text)s”") % {"text": self.story})
+        elif viewer.plays(self.character) and not viewer.campaign.archived:
+            telling = path_to("sheet-part", viewer.campaign.id, self.character, "home-story")
+            line.follow_ups.append(FollowUp(_("What happened?"), f"{telling}?scene={entry.id}", True))
         return line
 
     def _add_particulars(self, line: Line, entry: Entry, viewer: Viewer) -> None:
@@ -155,4 +181,4 @@ class TimePassed(Fact):
         return Line(what, rows=[each.as_line() for each in self.recoveries if viewer.plays(each.character)])
 
 
-FACTS = (HomeOpened, HomeClosed, AnotherAllowed, Pursued, TimePassed)
+FACTS = (HomeOpened, HomeClosed, AnotherAllowed, Pursued, StoryTold, TimePassed)

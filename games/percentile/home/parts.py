@@ -8,13 +8,15 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.journal.item import Item
 from games.percentile.combat.able import bar_to, those_able
-from games.percentile.home import scenes
+from games.percentile.home import scenes, stories
+from games.percentile.home.facts import story_told_after
 from games.percentile.home.offers import AtHome
 from rules.percentile.ability import Activity
 from rules.percentile.skills import TRAINING_SUGGESTIONS, shown_name
 from rules.text import sort_key
 from screens.panel import Panel
 from screens.screen import Part, Screen
+from screens.sheet import Sheet
 from sheets.models import Bond, Character, Rating
 
 _ROWS = ("homescene", "extrascene", "character", "condition", "san", "operative", "bond", "disorder", "stat")
@@ -44,6 +46,11 @@ def _pursuing(screen: Screen, character: Character) -> dict[str, Any]:
     raise Http404
 
 
+def _telling(sheet: Sheet) -> dict[str, Any]:
+    scene = stories.scene_of(sheet.character, sheet.asked("scene"))
+    return {"scene": scene, "story": story_told_after(scene) if scene else ""}
+
+
 def _party(panel: Panel) -> dict[str, Any]:
     homecoming = scenes.homecoming_of(panel.campaign)
     if not homecoming:
@@ -51,7 +58,10 @@ def _party(panel: Panel) -> dict[str, Any]:
     rows = [
         (
             AtHome(panel.viewer, homecoming, character),
-            [Item(scene.entry, panel.viewer) for scene in scenes.played_by(homecoming, character)],
+            [
+                (Item(scene.entry, panel.viewer), story_told_after(scene.entry))
+                for scene in scenes.played_by(homecoming, character)
+            ],
         )
         for character in those_able(panel.party, Activity.IMPROVE)
     ]
@@ -74,7 +84,9 @@ PANEL = {
     "award": replace(
         Panel.parts["award"], template="percentile/home/award.html", watch="character bond", context=_award
     ),
-    "home-scenes": Part("percentile/home/party.html", _OF_ANYONE, context=_party),
+    "home-scenes": Part(
+        "percentile/home/party.html", f"{_OF_ANYONE} kind:home-story kind:undo", context=_party
+    ),
     "pursuit": Part(
         "percentile/home/pursuit.html",
         _OF_ANYONE,
@@ -83,6 +95,7 @@ PANEL = {
     ),
 }
 SHEET = {
+    "home-story": Part("percentile/home/story.html", dialog=_("At home"), context=_telling),
     "home-scene": Part(
         "percentile/home/choosing.html",
         _OF_THIS_SHEET,

@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from campaigns.access import acts
 from campaigns.forms import LineField, NumberField, cleaned, flag, one_field
 from campaigns.journal.draft import Draft
-from games.percentile.home import days, pursuits, scenes
+from games.percentile.home import days, pursuits, scenes, stories
 from rules.percentile.home import Pursuit
 from rules.percentile.skills import HIGHEST_RATING
 from sheets.access import in_play, played_character
@@ -48,6 +48,12 @@ def allow_another(request: HttpRequest, draft: Draft, character_id: str) -> None
 def pursue(request: HttpRequest, draft: Draft, character_id: str) -> None:
     character = in_play(played_character(draft.viewer, character_id))
     pursuits.play(draft, character, pursuits.Choice(**cleaned(PursuitForm, request.POST)))
+
+
+@acts()
+def tell_story(request: HttpRequest, draft: Draft, character_id: str, entry_id: str) -> None:
+    character = played_character(draft.viewer, character_id)
+    stories.tell(draft, character, entry_id, one_field(LineField(STORY_LENGTH), request.POST, "story"))
 
 
 @acts(gm=True)

@@ -33,6 +33,15 @@ def _secrets(lore: Lore) -> dict[str, Any]:
     return terms_of(lore) | {"rituals": [terms_of(ritual) for ritual in rituals]}
 
 
+def given_out(viewer: Viewer, file: LoreFile, taken: Sequence[Lore] = ()) -> Lore | None:
+    """A player's file has only the name, which in its own campaign still stands for what the GM wrote."""
+    alike = HeldLore.objects.filter(lore__campaign=viewer.campaign, lore__kind=file.kind, name=file.name)
+    held = alike.select_related("lore").order_by("id")
+    return next(
+        (each.lore for each in held if viewer.plays(each.character_id) and each.lore not in taken), None
+    )
+
+
 class Shelving:
     """What the campaign lacks is written into it; what it has word for word is not written twice."""
 
@@ -46,7 +55,9 @@ class Shelving:
     def rows(self, character: Character, files: Sequence[LoreFile]) -> Iterator[HeldLore]:
         taken: list[Lore] = []  # two alike on one sheet stay two
         for file in files:
-            taken.append(lore := self._lore(file.kind, file.secrets or SecretsFile(name=file.name), taken))
+            lore = None if file.secrets else given_out(self.draft.viewer, file, taken)
+            lore = lore or self._lore(file.kind, file.secrets or SecretsFile(name=file.name), taken)
+            taken.append(lore)
             yield HeldLore(character=character, lore=lore, **file.model_dump(exclude={"kind", "secrets"}))
 
     def _lore(self, kind: str, file: TermsFile, taken: Sequence[Lore] = ()) -> Lore:

@@ -80,6 +80,12 @@ def _form(panel: Panel) -> dict[str, Any]:
     }
 
 
+def _handing(panel: Panel) -> dict[str, Any]:
+    """It starts from what somebody has been told already, so that a second copy gives nothing away."""
+    lore = _asked_for(panel)
+    return {"lore": lore, "given": HeldLore.objects.filter(lore=lore.id).order_by("gone", "name").first()}
+
+
 def _on_sheet(sheet: Sheet) -> dict[str, Any]:
     held = sheet.character.lore.filter(gone=False).select_related("lore")
     rows = sorted(held, key=lambda each: (sort_key(each.name), each.id))
@@ -98,7 +104,7 @@ PANEL = {
         "percentile/lore/handing.html",
         "character",
         dialog=gettext_lazy("Hand it over"),
-        context=lambda panel: {"lore": _asked_for(panel)},
+        context=_handing,
     ),
 }
 SHEET = {

@@ -21,6 +21,7 @@ from rules.percentile import lore as rules
 from rules.percentile.conditions import RollKind
 from rules.percentile.skills import HIGHEST_RATING, SKILLS, UNNATURAL
 from sheets import resources
+from sheets.files.values import shorten
 from sheets.models import Character, HeldLore, LoreKind, Rating
 
 RITUAL = "RITUAL"
@@ -44,10 +45,19 @@ def absorb(reckoning: Reckoning, held: HeldLore) -> Study:
     # Or a player could look at its numbers and take it back.
     draft.leave_undo_to_gm()
     inside = [each.ritual for each in lore.contents.select_related("ritual").order_by("ritual__name")]
-    found = [each for each in inside if not character.lore.filter(lore=each, gone=False).exists()]
-    for ritual in found:
-        library.put_on_sheet(draft, character, ritual, ritual.name, "")
-    return Study(name=held.name, rituals=[ritual.name for ritual in found])
+    found = []
+    for number, ritual in enumerate(inside, 1):
+        had = character.lore.filter(lore=ritual).first()
+        if had is None or had.gone:
+            name, notes = (had.name, had.notes) if had else (_ritual_in(held, number), "")
+            library.put_on_sheet(draft, character, ritual, name, notes)
+            found.append(name)
+    return Study(name=held.name, rituals=found)
+
+
+def _ritual_in(tome: HeldLore, number: int) -> str:
+    """Its true name is the GM's to give out."""
+    return _("%(tome)s, ritual %(number)d") % {"tome": shorten(tome.name), "number": number}
 
 
 def _teach(draft: Draft, character: Character, key: str, name: str, points: int) -> None:
