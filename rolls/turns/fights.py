@@ -81,7 +81,7 @@ def set_in_scene(draft: Draft, character: Character, present: bool) -> None:
     else:
         leave_fight(draft, character)
     # A player must hear of it if their own sheet changed, as when whoever pinned them has gone.
-    on_a_sheet = any(change["row"] == "operative" for change in draft.entry.changes)
+    on_a_sheet = any(change["row"] in ("operative", "weapon") for change in draft.entry.changes)
     draft.record(Edit(), character, audience=Audience.OWNER if on_a_sheet else Audience.GM)
     draft.keep_quiet()
 

@@ -6,6 +6,7 @@ from campaigns.journal.draft import Draft
 from campaigns.models import Audience
 from rolls.turns.facts import TurnMoved
 from rolls.turns.fights import line_up
+from rolls.turns.marker import Shown
 from rolls.turns.order import Order
 from rolls.turns.rules import Look
 from rules.errors import Refused
@@ -59,9 +60,22 @@ def give_turn(draft: Draft, character: Character) -> None:
     _record(draft)
 
 
+def _as_the_player_sees_it(draft: Draft) -> Order:
+    """A round that only hidden foes have begun is taken back, or a refusal would give them away."""
+    order = Order.running(draft.campaign)
+    shown = None if draft.viewer.is_gm else Shown.of(draft.campaign)
+    if shown and shown.acting and shown.round < order.fight.round:
+        draft.set(order.fight, round=shown.round, acting=shown.acting.id, stepping_in="")
+        for fighter in order.fighters:
+            member = shown.members.get(fighter.character_id)
+            done_in = min(fighter.done_in, shown.round)
+            draft.set(fighter, done_in=done_in, waiting=bool(member and member.waiting))
+    return order
+
+
 def wait(draft: Draft, character: Character) -> None:
     """Only the GM passes the turn on: a player who did could tell whether somebody hidden comes next."""
-    order = Order.running(draft.campaign)
+    order = _as_the_player_sees_it(draft)
     fighter = order.fighter(character.id)
     draft.set(fighter, waiting=True, done_in=order.fight.round - 1)
     if draft.viewer.is_gm and order.acting is fighter and order.still_to_come():
@@ -70,7 +84,7 @@ def wait(draft: Draft, character: Character) -> None:
 
 
 def step_in(draft: Draft, character: Character) -> None:
-    order = Order.running(draft.campaign)
+    order = _as_the_player_sees_it(draft)
     fighter = order.fighter(character.id)
     if not fighter.waiting or order.look(fighter) is Look.DOWN:
         raise Refused(_("%(name)s is not waiting to step in.") % {"name": character.name})

@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.models.row import NAME_LENGTH
@@ -16,7 +17,7 @@ class Weapon(ListedRow):
     EXPORTED = (
         "name", "notes", "position", "character_id", "uses", "chance", "attack_bonus", "damage", "str_bonus",
         "lethality", "lethality_only_on_burst", "armor_piercing", "range", "kill_radius", "ammo", "capacity",
-        "needs_training",
+        "needs_training", "dropped",
     )  # fmt: skip
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="weapons")
@@ -33,6 +34,7 @@ class Weapon(ListedRow):
     ammo = models.PositiveSmallIntegerField(null=True, blank=True)
     capacity = models.PositiveSmallIntegerField(null=True, blank=True)
     needs_training = models.CharField(max_length=NAME_LENGTH, blank=True)
+    dropped = models.BooleanField(default=False)  # by a disarm, until it is picked up or the fight ends
 
     @property
     def shown_name(self) -> str:
@@ -40,6 +42,11 @@ class Weapon(ListedRow):
 
     def ceiling(self, field: str) -> int | None:
         return self.capacity
+
+    def label(self, field: str = "") -> str:
+        if field == "dropped":
+            return _("%(weapon)s dropped") % {"weapon": self.shown_name}
+        return super().label(field)
 
 
 class Armor(ListedRow):

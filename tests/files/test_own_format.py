@@ -18,7 +18,11 @@ from tests.files.builders import characters, only, ratings
 # Files like this one are in people's hands: it must open for good, so never edit it.
 EXAMPLE = Path(__file__).with_name("format-1.json")
 
-IN_A_FIGHT = ("pinned", "pinned_by", "cover", "near_cover", "surprised", "helpless")
+# What lasts only for a fight, or until a prompt is answered, travels with the campaign alone.
+IN_A_FIGHT = (
+    *("pinned", "pinned_by", "cover", "near_cover", "surprised", "helpless", "dropped", "copied"),
+    *("revivable", "injury_test_due", "injury_loss"),
+)
 
 
 def file_of(**character):

@@ -193,11 +193,15 @@ def test_aim_is_for_the_next_round_and_is_lost_with_a_wound(fight, hurt, rounds,
     assert "+20 aimed" not in text_of(shoot(fight, 100))
 
 
-@pytest.mark.parametrize(("past", "left"), [("armor", 9), ("cover", 8), ("both", 6)])
-def test_a_called_shot_gets_past_what_is_named(fight, past, left):
+@pytest.mark.parametrize(("past", "left"), [("armor", 9), ("cover", 8), ("both", 6), ("nothing", 10)])
+def test_a_called_shot_gets_past_what_the_gm_names(fight, app_dice, past, left):
     fight.foe.armor.create(name="Vest", rating=2)
     fight.gm.post("set-state", fight.foe, "cover", value=3)
-    assert "−40 called shot = 58" in text_of(shoot(fight, 50, 4, called=40, past=past))
+    assert "−40 called shot = 58" in text_of(shoot(fight, 50, called=40, past="both"))
+    assert "It gets past" in fight.gm.part("waiting")
+    app_dice.append(4)
+    fight.gm.post("answer-attack", fight.foe, WaitingAttack.objects.get(), choice=past)
+    assert not WaitingAttack.objects.exists()
     assert hp(fight.foe) == left
 
 

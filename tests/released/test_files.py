@@ -28,6 +28,8 @@ def test_old_characters_arrive_whole_with_their_campaign_and_by_themselves(db, g
     before = list(gm.campaign.characters.values_list("id", flat=True))
     import_characters(gm, file=upload(file))
     gm.campaign.characters.filter(id__in=before).delete()
+    if game == "percentile":  # by themselves, NPCs wait off stage
+        characters = [each | {"in_scene": False} if each["npc"] else each for each in characters]
     exported = gm.get("export-characters").json()["characters"]
     assert [each["name"] for each in characters if not holds(exported, [each])] == []
 

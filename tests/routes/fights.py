@@ -31,6 +31,12 @@ def untargeted(table):
     return [*character(table), WaitingAttack.objects.get().id]
 
 
+def disarmed(table):
+    weapon = pistol(table)
+    table.owner.character.weapons.update(dropped=True)
+    return [*character(table), weapon]
+
+
 def in_state(state):
     def arguments(table):
         table.gm.post("set-state", table.owner.character, state, value="on")
@@ -53,6 +59,7 @@ ROUTES = {
     "answer-attack": Route(OWNER, arguments=attacked, data={"choice": "none"}),
     "pick-target": Route(GM, arguments=untargeted),
     "aim": Route(OWNER, arguments=fighter),
+    "pick-up": Route(OWNER, arguments=disarmed),
     "escape": Route(OWNER, arguments=in_state("pinned")),
     "shake-off-stun": Route(OWNER, arguments=in_state("stunned")),
     "set-state": Route(GM, arguments=lambda table: [*character(table), "cover"], data={"value": 3}),

@@ -40,6 +40,8 @@ def reach_of(weapon: Weapon) -> Reach:
 
 
 def with_weapon(character: Character, weapon: Weapon) -> Arm:
+    if weapon.dropped:
+        raise Refused(_("%(weapon)s dropped") % {"weapon": weapon.name})
     if weapon.chance:
         chance = Chance(weapon.id, weapon.name, RollKind.SKILL, weapon.chance)
     elif weapon.uses:
@@ -58,6 +60,17 @@ def usable_weapons(character: Character) -> list[Arm]:
         except Refused:
             continue
     return found
+
+
+def in_hand(character: Character, last_used: str) -> Weapon | None:
+    """What a disarm takes: the weapon last used, or else the first. Fists and a creature's claws stay on."""
+    held = [
+        weapon
+        for weapon in character.weapons.all()
+        if not weapon.dropped and weapon.uses != fights.UNARMED
+        if weapon.uses or weapon.ammo is not None or not character.operative.creature
+    ]
+    return min(held, key=lambda weapon: weapon.id != last_used, default=None)
 
 
 def with_skill(character: Character, key: str) -> Arm | None:

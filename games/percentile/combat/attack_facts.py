@@ -71,6 +71,7 @@ class Stage(StrEnum):
 
     DEFENCE = "defence"
     HOLD = "hold"
+    PAST = "past"  # the GM names what a called shot gets past
     DAMAGE = "damage"
     COUNTER = "counter"
     DONE = "done"
@@ -82,6 +83,8 @@ class Exchange(Stored):
     surprised: bool = False
     defence: Defence | None = None
     hits: bool = False
+    called_off: bool = False  # the target was deleted first
+    dropped: str = ""  # the weapon that a disarm took
     injury: Injury | None = None
     # Where fighting back won: with what, and what it did to the attacker.
     counter: Harm | None = None
@@ -99,6 +102,7 @@ class Fought(secrecy.Roll):
     harm: Harm | None = None
     shots: int = 0  # of automatic fire
     past: Past = ""  # what a called shot gets past
+    past_open: bool = False  # the GM has yet to name it
     surprise: bool = False
     may_defend: bool = False  # the GM allows a defence, whatever the rules say
     again: bool = False

@@ -92,9 +92,10 @@ def _exchange(attack: Fought, exchange: Exchange, viewer: Viewer) -> Line:
     line = Line(_sentence(attack, exchange) % names, notes=_defence(exchange, viewer))
     if exchange.stage != "done":
         line.figure, line.tone = "?", "accent"
-        line.notes.append(
-            _("waiting for a defence") if exchange.stage == "defence" else _("waiting for dice")
-        )
+        line.notes.append(_awaited(exchange))
+    elif exchange.called_off:
+        line.figure = "–"
+        line.notes.append(_("called off"))
     elif exchange.injury:
         _add_injury(line, exchange.injury, attack.attacker, exchange.target, viewer)
     elif exchange.counter_injury:
@@ -105,12 +106,20 @@ def _exchange(attack: Fought, exchange: Exchange, viewer: Viewer) -> Line:
         if attack.thrown and attack.attacker.open_to(viewer):
             line.figure = f"{attack.thrown.die:02}"
         line.tone = "accent" if exchange.hits else ""
+    if exchange.dropped:
+        line.notes.append(_("%(weapon)s dropped") % {"weapon": exchange.dropped})
     return line
 
 
+def _awaited(exchange: Exchange) -> str:
+    if exchange.stage == "past":
+        return _("waiting for the Administrator")
+    return _("waiting for a defence") if exchange.stage == "defence" else _("waiting for dice")
+
+
 def _sentence(attack: Fought, exchange: Exchange) -> str:
-    undecided, hits = exchange.stage in ("defence", "hold"), exchange.hits
-    if exchange.counter:
+    undecided, hits = exchange.stage in ("defence", "hold") or exchange.called_off, exchange.hits
+    if exchange.counter and not exchange.called_off:
         return _("%(target)s fights back and hits %(attacker)s")
     if attack.manner == "escape":
         if undecided:

@@ -23,6 +23,7 @@ from rules.percentile import fights
 from rules.percentile.ability import Activity
 from rules.percentile.fights import Reach
 from rules.percentile.rolls import Modifier, Outcome, Reason
+from sheets import characters
 from sheets.models import Character, Weapon
 
 
@@ -31,10 +32,10 @@ class Options:
     modifier: int = 0
     shots: int = 0
     called: int = 0
-    past: Past = "armor"
     kill: bool = False  # somebody helpless, with no roll
     secret: bool = False
     # The GM's alone.
+    past: Past = "armor"
     surprise: bool = False
     may_defend: bool = False
 
@@ -50,7 +51,8 @@ def attack(
         reach=armed.reach_of(weapon),
         harm=armed.harm_of(character, weapon, options.shots),
         shots=options.shots,
-        past=options.past if options.called else "",
+        past=options.past if options.called and draft.viewer.is_gm else "",
+        past_open=bool(options.called) and not draft.viewer.is_gm,
         lacks_training=armed.lacking_training(character, weapon),
     )
     if options.kill:
@@ -94,7 +96,7 @@ def _kill(draft: Draft, character: Character, fact: Fought, target: Character | 
     ):
         raise Refused(_("The Administrator has not said that they are helpless."))
     fact.manner = "kill"
-    Stance.of(character).spend(draft, Move.Kind.OTHER.value)
+    Stance.acting(draft, character).spend(draft, Move.Kind.OTHER.value)
     _carry_out(Attack(draft, fact, character.id), target)
 
 
@@ -114,7 +116,7 @@ def _strike(
 ) -> None:
     if target and options.secret:
         raise Refused(_("A secret attack has no target. The Administrator says whom it hits."))
-    stance = Stance.of(character)
+    stance = Stance.acting(draft, character)
     if stance.did(Move.Kind.RECOVER) and not draft.viewer.is_gm:
         raise Refused(_("%(name)s was stunned, and acts again next round.") % {"name": character.name})
     audience = secrecy.audience_of(draft, [character], options.secret)
@@ -123,7 +125,8 @@ def _strike(
     modifiers = [*arm.modifiers, *_modifiers(stance, fact, target, options)]
     fact.thrown = thrown = throw(draft, character, arm.chance, modifiers, options.secret)
     fact.throws = [thrown]
-    stance.spend(draft, (Move.Kind.CLOSE if fact.reach is Reach.CLOSE else Move.Kind.OTHER).value, thrown)
+    kind = Move.Kind.CLOSE if fact.reach is Reach.CLOSE else Move.Kind.OTHER
+    stance.spend(draft, kind.value, thrown, arm.key if arm.weapon else "")
     if (harm := fact.harm) and harm.hurts and thrown.outcome.succeeded:
         fact.open = harm.area or target is None
         if not (target or harm.area or options.secret):
@@ -146,7 +149,7 @@ def escape(draft: Draft, character: Character, modifier: int) -> None:
         raise Refused(_("%(name)s is not pinned.") % {"name": character.name})
     holder = draft.campaign.characters.filter(id=operative.pinned_by).select_related("operative").first()
     fact = Fought(attacker=side_of(character), manner="escape")
-    Stance.of(character).spend(draft, Move.Kind.OTHER.value)
+    Stance.acting(draft, character).spend(draft, Move.Kind.OTHER.value)
     if holder and condition_of(holder).can(Activity.ACT):
         arm = armed.holding(character) or Arm("STR", chances.find(character, "STR"))
         fact.thrown = throw(
@@ -161,7 +164,7 @@ def escape(draft: Draft, character: Character, modifier: int) -> None:
 
 def aim(draft: Draft, character: Character) -> None:
     require_able(character)
-    stance = Stance.of(character)
+    stance = Stance.acting(draft, character)
     if stance.fighter is None:
         raise Refused(_("Outside a fight, add +20 to the attack instead."))
     stance.spend(draft, Move.Kind.AIM.value)
@@ -170,7 +173,7 @@ def aim(draft: Draft, character: Character) -> None:
 
 
 def reload(draft: Draft, character: Character, weapon: Weapon) -> None:
-    stance = Stance.of(character)
+    stance = Stance.acting(draft, character)
     if stance.fighter:
         require_able(character)
     lists.reload(draft, character, weapon)
@@ -178,12 +181,19 @@ def reload(draft: Draft, character: Character, weapon: Weapon) -> None:
         stance.spend(draft, Move.Kind.OTHER.value)
 
 
+def pick_up(draft: Draft, character: Character, weapon: Weapon) -> None:
+    require_able(character)
+    characters.edit(draft, character, weapon, dropped=False)
+    if draft.entry.changes:
+        Stance.acting(draft, character).spend(draft, Move.Kind.OTHER.value)
+
+
 def shake_off_stun(draft: Draft, character: Character, modifier: int) -> None:
     """A creature with no CON has Luck to go by."""
     require_able(character, Activity.TAKE_TURN)
     if not character.operative.stunned:
         raise Refused(_("%(name)s is not stunned.") % {"name": character.name})
-    stance = Stance.of(character)
+    stance = Stance.acting(draft, character)
     if stance.did(Move.Kind.RECOVER) and not draft.viewer.is_gm:
         raise Refused(_("%(name)s has tried already in this round.") % {"name": character.name})
     chance = chances.held(character, "CON") or chances.find(character, chances.LUCK)

@@ -1,17 +1,20 @@
 """Carrying an attack as far as it can go without somebody's choice or real dice, and on from there."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from django.utils.translation import gettext as _
 
+from campaigns.journal.changes import changes_to
 from campaigns.journal.draft import Draft
+from campaigns.journal.reversal import standing_after
 from campaigns.models import Audience, Entry, Role, Seat
 from games.percentile.combat import armed, hits
-from games.percentile.combat.attack_facts import Defence, Exchange, Fought, Injury, Side, Stage
+from games.percentile.combat.able import condition_of
+from games.percentile.combat.attack_facts import Defence, Exchange, Fought, Injury, Past, Side, Stage
 from games.percentile.combat.defences import Defender
 from games.percentile.combat.facts import Harm
-from games.percentile.combat.turns import let_go
+from games.percentile.combat.turns import let_go, let_go_if_unable
 from games.percentile.skills.throws import Throw, throw
 from rolls import secrecy
 from rolls.models import Move, WaitingAttack
@@ -19,12 +22,14 @@ from rolls.turns import foes
 from rules.dice import Dice, EnteredDice
 from rules.errors import Refused
 from rules.percentile import fights
+from rules.percentile.ability import Activity
 from rules.percentile.damage import Hit
 from rules.percentile.fights import Guard
 from rules.percentile.rolls import Outcome
-from sheets.models import Character
+from sheets.models import Character, Operative
 
 NO_DEFENCE = "none"
+_PASTS: dict[str, Past] = {"armor": "armor", "cover": "cover", "both": "both", "nothing": ""}
 
 
 def side_of(character: Character) -> Side:
@@ -42,8 +47,7 @@ class Attack:
         self._characters = draft.campaign.characters.select_related("operative", "seat").in_bulk(sides)
 
     @classmethod
-    def resumed(cls, draft: Draft, waiting: WaitingAttack, played: str = "") -> "Attack":
-        last = waiting.entry
+    def resumed(cls, draft: Draft, last: Entry, played: str = "") -> "Attack":
         fact = Fought.model_validate(last.data | {"throws": []})
         return cls(draft, fact, played, last, secret=last.secret and not last.revealed)
 
@@ -56,13 +60,21 @@ class Attack:
         self.fact.exchanges.append(Exchange(target=side_of(target), stage=stage, surprised=surprised))
 
     def carry_on(self, choice: str = "") -> None:
-        """`choice` is how the played character defends."""
+        """`choice` is how the played character defends, or what a called shot at them gets past."""
+        if self.fact.attacker.id not in self._characters:
+            self.fact.open = False
         for exchange in self.fact.exchanges:
             if (target := self._characters.get(exchange.target.id)) is None:
-                exchange.stage = Stage.DONE
+                if exchange.stage is not Stage.DONE:
+                    exchange.stage, exchange.called_off = Stage.DONE, True
                 continue
+            chosen = choice if target.id == self._played else ""
             if exchange.stage is Stage.DEFENCE:
-                self._meet(exchange, target, choice if target.id == self._played else "")
+                self._meet(exchange, target, chosen)
+            elif exchange.stage is Stage.PAST and chosen in _PASTS:
+                self.fact.past, self.fact.past_open = _PASTS[chosen], False
+            if exchange.stage is Stage.PAST and not self.fact.past_open:
+                exchange.stage = Stage.DAMAGE
             if exchange.stage is Stage.HOLD:
                 self._hold(exchange, target)
             if exchange.stage is Stage.DAMAGE:
@@ -121,23 +133,36 @@ class Attack:
         result = self._outcome(exchange, fights_back and not stance.did(Move.Kind.STRUCK_BACK))
         exchange.hits, exchange.stage = result.hits, Stage.DONE
         if result.hits and self.fact.manner == "pin":
-            self.draft.set(target.operative, pinned=True, pinned_by=self.fact.attacker.id)
-            let_go(self.draft, [target])
+            self._pin(exchange, target)
+        elif result.hits and self.fact.manner == "disarm":
+            if held := armed.in_hand(target, stance.last_weapon):
+                self.draft.set(held, dropped=True)
+                exchange.dropped = held.name
         elif result.hits and self.fact.harm and self.fact.harm.hurts:
-            exchange.stage = Stage.DAMAGE
+            # The GM is asked whatever the target wears, so that the wait tells nothing of it.
+            exchange.stage = Stage.PAST if self.fact.past_open else Stage.DAMAGE
         elif result.strikes_back:
             arms = sorted(armed.hand_to_hand(target), key=lambda arm: arm.key != weapon)
             if arms and arms[0].weapon and (harm := armed.harm_of(target, arms[0].weapon)).hurts:
                 stance.spend(self.draft, Move.Kind.STRUCK_BACK.value)
                 exchange.counter, exchange.stage = harm, Stage.COUNTER
 
+    def _pin(self, exchange: Exchange, target: Character) -> None:
+        """Whoever fell while the defence was awaited holds nobody."""
+        holder = self._characters.get(self.fact.attacker.id)
+        exchange.hits = holder is not None and condition_of(holder).can(Activity.ACT)
+        if exchange.hits:
+            self.draft.set(target.operative, pinned=True, pinned_by=self.fact.attacker.id)
+            let_go(self.draft, [target])
+
     def _hold(self, exchange: Exchange, holder: Character) -> None:
-        if arm := armed.holding(holder):
+        holds_on = condition_of(holder).can(Activity.ACT)
+        if holds_on and (arm := armed.holding(holder)):
             if (dice := self._dice_of(exchange.target)) is None:
                 return
             thrown = self._throw(holder, arm, dice)
             exchange.defence = Defence(guard=None, die=thrown.die, outcome=thrown.outcome, thrown=thrown)
-        exchange.hits, exchange.stage = self._outcome(exchange).hits, Stage.DONE
+        exchange.hits, exchange.stage = self._outcome(exchange).hits or not holds_on, Stage.DONE
         if exchange.hits and (escaper := self._characters.get(self.fact.attacker.id)):
             self.draft.set(escaper.operative, pinned=False, pinned_by="")
 
@@ -174,8 +199,12 @@ class Attack:
         characters = list(self._characters.values())
         if public := self._is_public():
             for side in fact.attacker, *(exchange.target for exchange in fact.exchanges):
-                if side.id in self._characters:
-                    side.number = foes.show(draft, self._characters[side.id])
+                if character := self._characters.get(side.id):
+                    # A foe may have been renamed since the last step, or the fight have ended.
+                    number = foes.show(draft, character)
+                    if number or side.alias != character.alias:
+                        side.number = number
+                    side.name, side.alias = character.name, character.alias
         self._keep_waiting(for_gm=not public)
         draft.entry.began = last.began if last else draft.entry.id
         if last and (last.gm_undoes or last.seat_id != draft.seat.id):
@@ -188,19 +217,21 @@ class Attack:
     def _is_public(self) -> bool:
         """What befalls an Operative is no secret, nor is a fight between foes that the table can see."""
         attacker, targets = self.fact.attacker, [exchange.target for exchange in self.fact.exchanges]
-        if not all(target.foe for target in targets):
+        if not all(target.foe for target in targets) or (self._last and not self._secret):
             return True
         if not attacker.foe:
             return not self._secret
         in_sight = [each for each in self._characters.values() if foes.is_seen(each)]
-        return bool(targets) and len(in_sight) == len(self._characters)
+        return bool(targets) and len(in_sight) == len({attacker.id, *(each.id for each in targets)})
 
     def _awaited(self, for_gm: bool) -> Iterator[tuple[str, bool]]:
         attacker = self.fact.attacker.id
         if self.fact.open:
             yield attacker, True
         for exchange in self.fact.exchanges:
-            if exchange.stage is not Stage.DONE:
+            if exchange.stage is Stage.PAST:
+                yield exchange.target.id, True
+            elif exchange.stage is not Stage.DONE:
                 yield attacker if exchange.stage is Stage.DAMAGE else exchange.target.id, for_gm
 
     def _keep_waiting(self, for_gm: bool) -> None:
@@ -236,7 +267,7 @@ def _settle(draft: Draft, waiting_id: str) -> None:
 
 
 def _step(draft: Draft, waiting: WaitingAttack, played: str = "", choice: str = "") -> bool:
-    attack = Attack.resumed(draft, waiting, played)
+    attack = Attack.resumed(draft, waiting.entry, played)
     stages = [exchange.stage for exchange in attack.fact.exchanges]
     attack.carry_on(choice)
     if stages == [exchange.stage for exchange in attack.fact.exchanges]:
@@ -247,7 +278,7 @@ def _step(draft: Draft, waiting: WaitingAttack, played: str = "", choice: str = 
 
 def pick(draft: Draft, waiting: WaitingAttack, target: Character | None) -> None:
     """The GM says whom a hit reaches or, with no target, that it reaches nobody more."""
-    attack = Attack.resumed(draft, waiting)
+    attack = Attack.resumed(draft, waiting.entry)
     if not attack.fact.open:
         raise Refused(_("That attack has been settled already."))
     attack.fact.open = bool(target and attack.fact.harm and attack.fact.harm.area)
@@ -255,3 +286,32 @@ def pick(draft: Draft, waiting: WaitingAttack, target: Character | None) -> None
         attack.add_target(target)
         attack.carry_on()
     attack.record()
+
+
+def go_on_without(draft: Draft, deleted: Sequence[Character]) -> None:
+    """Call it before they are removed. Nothing is left waiting for them, and nobody pinned by them."""
+    rows = WaitingAttack.objects.filter(character__in=deleted).select_related("entry").order_by("entry__seq")
+    for last in dict.fromkeys(row.entry for row in rows):
+        draft.then(partial(_go_on, last=last))
+    holders = set(
+        Operative.objects.filter(character__campaign=draft.campaign).values_list("pinned_by", flat=True)
+    )
+    for character in deleted:
+        if character.id in holders:
+            draft.then(partial(let_go_if_unable, holder=character))
+
+
+def _go_on(draft: Draft, last: Entry) -> None:
+    attack = Attack.resumed(draft, last)
+    attack.carry_on()
+    attack.record()
+
+
+def drop_overtaken(draft: Draft) -> None:
+    """Undoing a deletion brings back what waited for the deleted, though that attack has gone on since."""
+    restored = [
+        change["id"] for change in changes_to(WaitingAttack, draft.entry.changes, "") if change["after"]
+    ]
+    for row in WaitingAttack.objects.filter(id__in=restored).select_related("entry"):
+        if standing_after(row.entry).filter(began=row.entry.began).exists():
+            draft.remove(row)

@@ -1,5 +1,7 @@
 """Attacks, their answers, and where each fighter stands."""
 
+from functools import partial
+
 from django import forms
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
@@ -9,6 +11,7 @@ from campaigns.access import acts
 from campaigns.forms import LineField, NumberField, cleaned, flag, one_field
 from campaigns.journal.draft import Draft
 from games.percentile.combat import attacks, exchanges
+from games.percentile.combat.turns import let_go_if_unable
 from games.percentile.skills.forms import MODIFIER
 from rolls.turns.marker import Shown
 from rules.errors import Refused
@@ -96,6 +99,12 @@ def aim(request: HttpRequest, draft: Draft, character_id: str) -> None:
 
 
 @acts()
+def pick_up(request: HttpRequest, draft: Draft, character_id: str, weapon_id: str) -> None:
+    character = in_play(played_character(draft.viewer, character_id))
+    attacks.pick_up(draft, character, get_object_or_404(character.weapons, id=weapon_id))
+
+
+@acts()
 def escape(request: HttpRequest, draft: Draft, character_id: str) -> None:
     character = in_play(played_character(draft.viewer, character_id))
     attacks.escape(draft, character, one_field(MODIFIER, request.POST, "modifier"))
@@ -113,3 +122,4 @@ def set_state(request: HttpRequest, draft: Draft, character_id: str, state: str)
     if state not in STATES:
         raise Http404
     characters.edit(draft, character, character.operative, **{state: one_field(STATES[state], request.POST)})
+    draft.then(partial(let_go_if_unable, holder=character))

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from campaigns.journal.draft import Draft
 from games.percentile.skills.throws import Throw
 from rolls.models import Fighter, Move
+from rolls.turns.marker import Shown
+from rules.percentile import fights
 from sheets.models import Character
 
 _DEFENCES = (Move.Kind.DODGE, Move.Kind.FIGHT_BACK)
@@ -27,6 +29,23 @@ class Stance:
     def of(cls, character: Character) -> "Stance":
         fighter = Fighter.objects.filter(character=character).select_related("fight").first()
         return cls.within(fighter, fighter.fight.round, fighter.moves.all()) if fighter else cls()
+
+    @classmethod
+    def as_shown(cls, character_id: str, shown: Shown | None) -> "Stance":
+        """As the table knows it. The GM may have gone on to somebody hidden, even into the next round."""
+        fighter = Fighter.objects.filter(character=character_id).first() if shown else None
+        if fighter is None or shown is None:
+            return cls()
+        if shown.acting and shown.acting.id == character_id:
+            fighter.done_in = 0
+        return cls.within(fighter, shown.round, fighter.moves.all())
+
+    @classmethod
+    def acting(cls, draft: Draft, character: Character) -> "Stance":
+        """A player acts in the round that their screen shows."""
+        return (
+            cls.of(character) if draft.viewer.is_gm else cls.as_shown(character.id, Shown.of(draft.campaign))
+        )
 
     def did(self, *kinds: str) -> Move | None:
         """In this round."""
@@ -59,6 +78,10 @@ class Stance:
     @property
     def own_attack(self) -> Move | None:
         return self._last_action(Move.Kind.CLOSE)
+
+    @property
+    def last_weapon(self) -> str:
+        return next((move.weapon for move in self.moves[::-1] if move.weapon not in ("", fights.DODGE)), "")
 
     def spend(self, draft: Draft, kind: str, thrown: Throw | None = None, weapon: str = "") -> None:
         if self.fighter is None:

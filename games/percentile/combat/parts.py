@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy
 from games.percentile.combat import armed, prompts
 from games.percentile.combat.moves import Stance
 from games.percentile.combat.scene import FighterCard, Scene
-from rolls.models import Fighter, Move
+from rolls.models import Move
 from rolls.turns.marker import Member, Shown
 from rolls.turns.rules import Look
 from rules.percentile import fights
@@ -41,12 +41,7 @@ class SheetFight:
 
     @cached_property
     def stance(self) -> Stance:
-        fighter = Fighter.objects.filter(character=self.sheet.subject_id).first() if self.member else None
-        if fighter is None or self.shown is None:
-            return Stance()
-        if self.is_acting:
-            fighter.done_in = 0  # the GM may have gone on to somebody hidden
-        return Stance.within(fighter, self.shown.round, fighter.moves.all())
+        return Stance.as_shown(self.sheet.subject_id, self.shown if self.member else None)
 
     @property
     def is_acting(self) -> bool:

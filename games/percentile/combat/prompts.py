@@ -34,6 +34,7 @@ class Asked:
     counters: list[Choice] = field(default_factory=list)
     dodge: Choice | None = None
     costs_action: bool = False
+    names_past: bool = False  # for a called shot
     # For a hit that needs a target.
     picks: bool = False
     area: bool = False
@@ -62,6 +63,9 @@ def _asked(viewer: Viewer, waiting: WaitingAttack, characters: list[Character]) 
     for exchange in attack.exchanges:
         if exchange.target.id == waiting.character_id and exchange.stage is Stage.DEFENCE:
             return _defence(viewer, waiting, attack, exchange)
+        if exchange.target.id == waiting.character_id and exchange.stage is Stage.PAST:
+            line = Item(waiting.entry, viewer).line
+            return Asked(waiting, _("Called shot"), " · ".join([line.what, *line.notes[:1]]), names_past=True)
     if attack.manner == "escape":
         return Asked(waiting, _("Hold on"), _("%(name)s tries to break free") % {"name": attacker})
     return Asked(waiting, _("Roll the damage"), Item(waiting.entry, viewer).line.what)

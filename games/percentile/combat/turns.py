@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from campaigns.journal.draft import Draft
-from games.percentile.combat.able import conditions_of
+from campaigns.journal.edits import Edit
+from games.percentile.combat.able import condition_of, conditions_of
 from rolls.models import Fight, Fighter
 from rolls.turns.rules import Look, TurnRules
 from rules.percentile.ability import Activity, Condition
-from sheets.models import Character, Operative, Stat
+from sheets.models import Character, Operative, Stat, Weapon
 
 
 def look_of(condition: Condition) -> Look:
@@ -20,6 +21,17 @@ def let_go(draft: Draft, characters: Sequence[Character]) -> None:
     """Frees whomever these were pinning."""
     for pinned in Operative.objects.filter(pinned_by__in=[character.id for character in characters]):
         draft.set(pinned, pinned=False, pinned_by="")
+
+
+def let_go_if_unable(draft: Draft, holder: Character) -> None:
+    """In an entry of its own, since whoever goes free must not read what befell a foe."""
+    held = list(Character.objects.filter(operative__pinned_by=holder.id))
+    if not held:
+        return
+    if Character.objects.filter(id=holder.id).exists() and condition_of(holder).can(Activity.ACT):
+        return
+    let_go(draft, [holder])
+    draft.record(Edit(), *held)
 
 
 class PercentileTurns(TurnRules):
@@ -43,3 +55,5 @@ class PercentileTurns(TurnRules):
             draft.set(character.operative, stunned=False, pinned=False, pinned_by="", surprised=False)
             draft.set(character.operative, cover=0, near_cover=False, helpless=False)
         let_go(draft, characters)
+        for weapon in Weapon.objects.filter(character__in=characters, dropped=True):
+            draft.set(weapon, dropped=False)

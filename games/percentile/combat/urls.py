@@ -8,6 +8,7 @@ _of_a_character = [
     path("attacked/<slug:waiting_id>", fight_views.answer, name="answer-attack"),
     path("attacked/<slug:waiting_id>/target", fight_views.pick_target, name="pick-target"),
     path("aim", fight_views.aim, name="aim"),
+    path("pick-up/<slug:weapon_id>", fight_views.pick_up, name="pick-up"),
     path("escape", fight_views.escape, name="escape"),
     path("shake-off", fight_views.shake_off_stun, name="shake-off-stun"),
     path("state/<slug:state>", fight_views.set_state, name="set-state"),

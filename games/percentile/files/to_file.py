@@ -49,6 +49,7 @@ def to_file(viewer: Viewer, character: Character, shared: dict[str, Any]) -> Ope
         disorder.update(name=disorder_name(disorder["name"]), unnamed=not disorder["name"])
     for weapon in values["weapons"]:
         weapon["uses"] = _used(names, weapon["uses"])
+        del weapon["dropped"]
     values["lore"] = lore_files.lore_of(viewer, character)
     return _whole(values)
 

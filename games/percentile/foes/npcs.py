@@ -13,11 +13,13 @@ from campaigns.journal.edits import Edit
 from campaigns.models import Audience, Campaign, Role, Seat
 from campaigns.models.row import NAME_LENGTH
 from campaigns.viewer import Viewer
+from games.percentile.combat.exchanges import go_on_without
 from games.percentile.files.schema import OperativeFile
 from games.percentile.foes.facts import LeftoversDeleted
 from rolls.turns import foes
 from rolls.turns.fights import join_fight
 from rules.errors import Refused
+from sheets import characters
 from sheets.access import playable
 from sheets.building import add_characters
 from sheets.exporting import character_files
@@ -111,9 +113,15 @@ def keep(draft: Draft, character: Character) -> None:
         draft.keep_quiet()
 
 
+def delete(draft: Draft, character: Character) -> None:
+    go_on_without(draft, [character])
+    characters.delete_npc(draft, character)
+
+
 def delete_leftovers(draft: Draft) -> None:
     if spent := list(leftovers(draft.campaign)):
         draft.record(LeftoversDeleted(count=len(spent)), *spent, audience=Audience.GM)
+        go_on_without(draft, spent)
         draft.remove(*spent)
 
 

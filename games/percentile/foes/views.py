@@ -11,7 +11,6 @@ from campaigns.journal.draft import Draft
 from games.percentile.foes import encounters, npcs
 from games.percentile.foes.forms import DisguiseForm, TypedForm, counts_in
 from games.percentile.foes.typed import read_typed
-from sheets import characters
 from sheets.access import played_character
 from sheets.models import Character, Encounter
 
@@ -52,7 +51,7 @@ def keep_npc(request: HttpRequest, draft: Draft, character_id: str) -> None:
 
 @acts(gm=True)
 def delete_npc(request: HttpRequest, draft: Draft, character_id: str) -> None:
-    characters.delete_npc(draft, played_character(draft.viewer, character_id))
+    npcs.delete(draft, played_character(draft.viewer, character_id))
 
 
 @acts(gm=True)

@@ -2,6 +2,7 @@
 
 from campaigns.journal.changes import changes_to
 from campaigns.journal.draft import Draft
+from games.percentile.combat.exchanges import drop_overtaken
 from games.percentile.operatives.editing import settle_maximums
 from games.percentile.operatives.limits import check_lists
 from rolls.models import HomeScene
@@ -10,6 +11,7 @@ from sheets.models import Bond, Character, Mark, Stat
 
 def settle(draft: Draft) -> None:
     check_lists(draft)
+    drop_overtaken(draft)
     concerned = list(draft.entry.names)
     # Undoing a clearing puts back every mark that it took, even one whose roll was undone since.
     draft.remove(*Mark.objects.filter(character__in=concerned, entry__undone=True))

@@ -1,0 +1,129 @@
+"""What happens to an attack, a pin or a turn when the fight changes under it."""
+
+import pytest
+
+from rolls.models import Move, WaitingAttack
+from tests.play.fighting import add_foe, answer, attack
+from tests.play.test_attacks import app_dice, fight, hp, shoot, state, swing
+from tests.table import text_of
+
+__all__ = ["app_dice", "fight"]
+
+
+def stab(table):
+    return attack(table.okafor, table.okafor.character, "Knife", table.foe, 5)
+
+
+def test_an_attack_on_somebody_deleted_is_called_off_and_stays_so(fight):
+    stab(fight)
+    deleted = fight.gm.post("delete-npc", fight.foe)
+    journal = fight.okafor.part("journal")
+    assert "called off" in journal
+    assert "waiting" not in journal
+    assert "Cultist" not in journal
+    fight.gm.undo(deleted)
+    assert not WaitingAttack.objects.exists()
+
+
+def test_a_grenade_outlasts_whoever_threw_it(fight, app_dice):
+    fight.foe.weapons.create(name="Grenade", uses="athletics", lethality=15, kill_radius="10 m")
+    attack(fight.gm, fight.foe, "Grenade", fight.reyes.character, 5)
+    fight.gm.post("delete-npc", fight.foe)
+    app_dice.append(21)
+    answer(fight.reyes, fight.reyes.character, "none")
+    assert hp(fight.reyes.character) == 7
+    assert not WaitingAttack.objects.exists()
+
+
+def test_a_foe_keeps_its_number_when_the_fight_ends_under_its_attack(fight):
+    swing(fight, 90, foe=fight.foes[1])
+    fight.gm.post("end-turns")
+    assert "Man in overalls 2 misses" in text_of(answer(fight.reyes, fight.reyes.character, "none"))
+
+
+def test_a_foe_renamed_in_mid_attack_is_not_taken_for_another(fight):
+    swing(fight, 90, foe=fight.foes[1])
+    fight.gm.post("disguise", fight.foes[1], "alias", value="Foreman")
+    assert "Foreman misses" in text_of(answer(fight.reyes, fight.reyes.character, "none"))
+
+
+def test_a_brawl_that_the_table_saw_begin_ends_in_its_sight(fight):
+    attack(fight.gm, fight.foe, "Wrench", fight.foes[1], 90)
+    fight.gm.post("end-turns")
+    answer(fight.gm, fight.foes[1], "none")
+    assert "misses" in fight.reyes.part("journal")
+
+
+MISHAPS = {
+    "killed": lambda table: table.gm.post("change-resource", table.foe, resource="HP", step=-10),
+    "stunned": lambda table: table.gm.post("set-state", table.foe, "stunned", value="on"),
+    "deleted": lambda table: table.gm.post("delete-npc", table.foe),
+}
+
+
+@pytest.mark.parametrize("mishap", MISHAPS)
+@pytest.mark.parametrize("answered", [True, False])
+def test_nobody_is_pinned_by_one_who_cannot_hold_them(fight, mishap, answered):
+    reyes = fight.reyes
+    attack(fight.gm, fight.foe, "pin", reyes.character, 30)
+    if answered:
+        answer(reyes, reyes.character, "none")
+    MISHAPS[mishap](fight)
+    if not answered:
+        answer(reyes, reyes.character, "none")
+    assert not state(reyes.character).pinned
+    assert "Cultist" not in reyes.part("journal")
+
+
+def test_an_escape_is_settled_though_the_holder_died_before_their_roll(fight):
+    reyes = fight.reyes
+    attack(fight.gm, fight.foe, "pin", reyes.character, 30)
+    answer(reyes, reyes.character, "none")
+    type(fight.gm.seat).objects.filter(id=fight.gm.seat.id).update(own_dice=True)
+    reyes.do("escape", dice=[95])
+    MISHAPS["killed"](fight)
+    assert "Reyes breaks free" in text_of(answer(fight.gm, fight.foe))
+
+
+def test_a_disarm_takes_the_weapon_last_used_until_it_is_picked_up(fight):
+    gm, foe, okafor = fight.gm, fight.foe, fight.okafor
+    shoot(fight, 100, weapon="Submachine gun")
+    assert "Submachine gun dropped" in text_of(attack(gm, foe, "disarm", okafor.character, 30))
+    gun = okafor.character.weapons.get(dropped=True)
+    assert "with Submachine gun" not in okafor.get("sheet-part", okafor.character, "gear").content.decode()
+    assert "dropped" in okafor.refused("attack", okafor.character, gun, target=foe.id)
+    assert okafor.get("export-characters").status_code == 200
+    okafor.do("pick-up", gun)
+    shoot(fight, 100, weapon="Submachine gun")
+    attack(gm, foe, "disarm", okafor.character, 30)
+    gm.post("end-turns")
+    assert not okafor.character.weapons.filter(dropped=True)
+
+
+def into_a_hidden_foes_turn(table):
+    """Round 2 has begun for the GM alone. The table still sees Reyes act in round 1."""
+    lurker = add_foe(table, "Lurker", dex=18, hidden=True)
+    table.gm.post("set-in-scene", lurker, present="on")
+    table.gm.post("give-turn", table.reyes.character)
+    table.gm.post("next-turn")
+    assert "Round 2 Lurker acts" in table.gm.part("turn")
+
+
+@pytest.mark.parametrize("waited_before", [True, False])
+def test_stepping_in_tells_nothing_of_a_hidden_foe_who_opens_the_round(fight, waited_before):
+    okafor = fight.okafor
+    if waited_before:
+        okafor.do("wait")
+    into_a_hidden_foes_turn(fight)
+    if not waited_before:
+        okafor.do("wait")
+    assert "Step in" in okafor.part("turn")
+    okafor.do("step-in")
+    assert "Round 1 Your turn" in okafor.part("turn")
+    assert "Round 1 Okafor acts" in fight.gm.part("turn")
+
+
+def test_a_player_spends_the_action_of_the_round_that_they_see(fight):
+    into_a_hidden_foes_turn(fight)
+    fight.reyes.do("aim")
+    assert Move.objects.get().round == 1
