@@ -3,10 +3,12 @@ import signal
 import time
 
 from bench import effort, report
-from bench.measures import cost, crowd, pages, phone, tap, throughput, universe
+from bench.measures import bulk, cost, crowd, pages, phone, tap, throughput, universe
 
 MEASURES = {
     "cost": cost.measure,
+    "bulk": bulk.measure,
+    "upgrade": bulk.measure_upgrade,
     "tap": tap.measure,
     "throughput": throughput.measure,
     "crowd": crowd.measure,

@@ -1,6 +1,7 @@
 """From character files to rows. Every new character comes this way: blank, guided, copied or imported."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from django.utils.translation import gettext as _
 
@@ -54,9 +55,9 @@ def add_characters(
         )
         characters.append(character)
         parts += _notes(character, file)
-    parts += campaign.played.characters.to_rows(draft, list(zip(characters, files, strict=True)))
+    sheets = campaign.played.characters.to_rows(draft, list(zip(characters, files, strict=True)))
     give_colours(characters, campaign.characters.filter(is_npc=False))
-    draft.add_whole(characters, parts)
+    draft.add_whole(characters, chain(parts, sheets))
     # Those who are choosing a character must hear of one that they can claim.
     free = any(not (each.seat or each.is_npc or each.retired) for each in characters)
     names = {each.id: each.name for each in characters if not (each.is_npc or each.held_ready)}

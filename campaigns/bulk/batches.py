@@ -69,13 +69,18 @@ def values_of(row: Model) -> Values:
 
 
 def insert(model: type[Model], rows: Iterable[Values]) -> None:
+    for batch in _batches(rows):
+        with short_turn():
+            insert_now(model, batch)
+
+
+def insert_now(model: type[Model], rows: list[Values]) -> None:
     quote = connection.ops.quote_name
     columns = [quote(str(field.column)) for field in _columns(model)]
     places = ", ".join("%s" for _column in columns)
     statement = f"INSERT INTO {quote(model._meta.db_table)} ({', '.join(columns)}) VALUES ({places})"
-    for batch in _batches(rows):
-        with short_turn(), connection.cursor() as cursor:
-            cursor.executemany(statement, batch)
+    with connection.cursor() as cursor:
+        cursor.executemany(statement, rows)
 
 
 def _batches(rows: Iterable[Values]) -> Iterator[list[Values]]:

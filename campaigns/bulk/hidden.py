@@ -10,8 +10,7 @@ from django.db.models import ForeignObjectRel
 from django.utils import timezone
 
 from campaigns.bulk import batches
-from campaigns.models import Campaign, Entry, Invitation, Seat, SeatHolder, StoredFile
-from campaigns.models.table import Hidden
+from campaigns.models import Campaign, Entry, Hidden, Invitation, Seat, SeatHolder, StoredFile
 
 _WHOLE_SHEETS_AT_ONCE = 10
 
@@ -78,9 +77,9 @@ def erase(campaign_id: str) -> None:
     # Other rows hang on these, so they go once the others have gone.
     last = {Entry: batches.ROWS, StoredFile: 1, Seat: 1}
     for relation in Campaign._meta.get_fields(include_hidden=True):
-        if isinstance(relation, ForeignObjectRel) and relation.one_to_many:
+        if isinstance(relation, ForeignObjectRel):
             model = relation.field.model
-            if model not in last:
+            if model is not Hidden and model not in last:
                 rows = model._base_manager.filter(**{relation.field.name: campaign_id})
                 batches.delete(rows, _WHOLE_SHEETS_AT_ONCE)
     for model, at_once in last.items():

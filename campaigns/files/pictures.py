@@ -1,5 +1,6 @@
 """Whatever a camera or a drawing program made becomes an upright WebP of modest size, with no metadata."""
 
+import math
 import os
 import struct
 import threading
@@ -14,11 +15,13 @@ from PIL.JpegImagePlugin import JpegImageFile
 
 from rules.errors import Refused
 
-FORMATS = ("JPEG", "PNG", "WEBP", "HEIF")
-MOST_MEGAPIXELS = 52
+# While it is read, a pixel of WebP takes 12 bytes, of HEIF 8, of JPEG up to 6 and of PNG 4.
+MOST_MEGAPIXELS = {"JPEG": 36, "PNG": 52, "WEBP": 17, "HEIF": 52}
+FORMATS = tuple(MOST_MEGAPIXELS)
 MOST_JPEG_MEGAPIXELS = 210  # a camera's JPEG can be decoded at an eighth of its size
 LONGEST_SIDE = 2048
 _QUALITY = 82
+_STRIP_ROWS = 128
 _START_OF_SCAN = b"\xff\xda"
 _UNREADABLE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error)
 
@@ -50,7 +53,8 @@ def as_webp(picture: Image.Image) -> bytes:
 
 def _require_modest_size(picture: Image.Image, source: IO[bytes]) -> None:
     """Only its header has been read so far."""
-    most = MOST_JPEG_MEGAPIXELS if _is_one_pass_jpeg(picture, source) else MOST_MEGAPIXELS
+    kind = "JPEG" if isinstance(picture, JpegImageFile) else str(picture.format)
+    most = MOST_JPEG_MEGAPIXELS if _is_one_pass_jpeg(picture, source) else MOST_MEGAPIXELS[kind]
     if picture.width * picture.height > most * 10**6:
         sizes = {"width": picture.width, "height": picture.height, "most": most}
         raise Refused(
@@ -60,7 +64,7 @@ def _require_modest_size(picture: Image.Image, source: IO[bytes]) -> None:
 
 def _is_one_pass_jpeg(picture: Image.Image, source: IO[bytes]) -> bool:
     """Any other is held in memory at its full size, however small it is asked to come out."""
-    if picture.format not in ("JPEG", "MPO") or picture.info.get("progressive"):
+    if not isinstance(picture, JpegImageFile) or picture.info.get("progressive"):
         return False
     source.seek(0)
     JpegImageFile(source)  # stops just past the first scan's header, which is shorter if it lacks a colour
@@ -73,13 +77,25 @@ def _within(picture: Image.Image, longest_side: int) -> tuple[int, int]:
     return max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
 
 
-def _plain(picture: Image.Image, longest_side: int) -> Image.Image:
-    if picture.mode.startswith("I"):  # 16 bits of grey, which converting would clip to white
-        picture = picture.point(lambda grey: grey / 256).convert("L")
+def _reduced(picture: Image.Image, factor: int) -> Image.Image:
+    """In 8-bit colour. Strip by strip, since converting the whole would copy it, and then again."""
+    picture.load()
     mode = "RGBA" if picture.has_transparency_data else "RGB"
-    if picture.mode != mode:
-        picture = picture.convert(mode)
-    picture = picture.resize(_within(picture, longest_side), Image.Resampling.LANCZOS, reducing_gap=2)
+    reduced = Image.new(mode, (math.ceil(picture.width / factor), math.ceil(picture.height / factor)))
+    reduced.info = picture.info
+    for top in range(0, picture.height, _STRIP_ROWS * factor):
+        strip = picture.crop((0, top, picture.width, min(picture.height, top + _STRIP_ROWS * factor)))
+        if strip.mode.startswith("I"):  # 16 bits of grey, which converting would clip to white
+            strip = strip.point(lambda grey: grey / 256).convert("L")
+        reduced.paste(strip.convert(mode).reduce(factor), (0, top // factor))
+    return reduced
+
+
+def _plain(original: Image.Image, longest_side: int) -> Image.Image:
+    size = _within(original, longest_side)
+    picture = _reduced(original, max(1, max(original.size) // longest_side))
+    original.close()
+    picture = picture.resize(size, Image.Resampling.LANCZOS)
     ImageOps.exif_transpose(picture, in_place=True)
     if profile := picture.info.get("icc_profile"):
         with suppress(ImageCms.PyCMSError):

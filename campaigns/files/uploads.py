@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from PIL import Image
 
 from campaigns.access import View, viewer_at
-from campaigns.files import pictures
+from campaigns.files import pictures, store
 from campaigns.models import MediaType, StoredFile
 from rules.errors import Refused
 
@@ -30,10 +30,12 @@ def with_uploads(read: Callable[[HttpRequest], Any], gm: bool = False) -> Callab
     def decorate(view: View) -> View:
         @wraps(view)
         def reading_first(request: HttpRequest, campaign_id: str, **path: Any) -> HttpResponse:
-            if request.method == "POST":
-                viewer_at(request, campaign_id, gm)
-                path["uploaded"] = read(request)
-            return view(request, campaign_id, **path)
+            if request.method != "POST":
+                return view(request, campaign_id, **path)
+            campaign = viewer_at(request, campaign_id, gm).campaign
+            uploaded = read(request)
+            with store.saved_ahead(campaign, uploaded if isinstance(uploaded, list) else []):
+                return view(request, campaign_id, uploaded=uploaded, **path)
 
         return reading_first
 

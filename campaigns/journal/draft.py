@@ -27,14 +27,6 @@ def dependants(row: Row) -> Iterator[Row]:
             yield from relation.related_model._base_manager.filter(**{relation.field.name: row})  # type: ignore
 
 
-def _insert(rows: Iterable[Row]) -> None:
-    by_model: dict[type[Row], list[Row]] = {}
-    for row in rows:
-        by_model.setdefault(type(row), []).append(row)
-    for model, batch in by_model.items():
-        model._base_manager.bulk_create(batch)
-
-
 class Draft:
     def __init__(self, viewer: Viewer, key: str, dice: Dice) -> None:
         assert viewer.seat, "A table display cannot act."
@@ -87,14 +79,14 @@ class Draft:
             change["audience"] = max(change["audience"], audiences[field], key=reach)
 
     def add(self, *rows: Row) -> None:
-        _insert(rows)
+        self.insert(rows)
         for row in rows:
             self._note(row, "", None, stored_values(row))
 
     def add_whole(self, characters: Iterable[Row], parts: Iterable[Row]) -> None:
         """New characters with all the rows of their sheets."""
         characters = list(characters)
-        _insert([*characters, *parts])
+        self.insert([*characters, *parts])
         for character in characters:
             self._note(character, "", None, stored_values(character))["whole"] = True
 
@@ -103,6 +95,14 @@ class Draft:
             self.remove(*dependants(row))
             self._note(row, "", stored_values(row), None)
             type(row)._base_manager.filter(id=row.id).delete()
+
+    def insert(self, rows: Iterable[Row]) -> None:
+        """How `add` and `add_whole` save their rows."""
+        by_model: dict[type[Row], list[Row]] = {}
+        for row in rows:
+            by_model.setdefault(type(row), []).append(row)
+        for model, batch in by_model.items():
+            model._base_manager.bulk_create(batch)
 
     def _note(self, row: Row, field: str, before: Any, after: Any) -> Change:
         change = Change(

@@ -107,6 +107,9 @@ def _append(draft: Draft, typed_before: int = 0) -> None:
     # Every action runs these two, and building them in the ORM was a tenth of a roll's time.
     with connection.cursor() as cursor:
         cursor.execute(_MOVE_ON, [entry.seq, entry.campaign_id])
-        for subject in entry.names:
-            cursor.execute(_INDEX_SUBJECT, [entry.id, subject, entry.seq])
+        subjects = [(entry.id, subject, entry.seq) for subject in entry.names]
+        if len(subjects) == 1:  # nearly always; a batch has a cost of its own
+            cursor.execute(_INDEX_SUBJECT, subjects[0])
+        elif subjects:
+            cursor.executemany(_INDEX_SUBJECT, subjects)
     hub.announce(entry)

@@ -6,7 +6,7 @@ from campaigns.models.journal import Entry, EntrySubject
 from campaigns.models.operation import Operation
 from campaigns.models.row import Audience, Row, new_id
 from campaigns.models.stored_file import MediaType, StoredFile
-from campaigns.models.table import Campaign, GameSession, Role, Seat, SeatHolder
+from campaigns.models.table import Campaign, GameSession, Hidden, Role, Seat, SeatHolder
 from campaigns.models.user import User
 
 __all__ = [
@@ -20,6 +20,7 @@ __all__ = [
     "EntrySubject",
     "GameSession",
     "Handout",
+    "Hidden",
     "Invitation",
     "MediaType",
     "Operation",

@@ -45,8 +45,32 @@ def test_any_kind_of_pixel_is_resized(mode, kind):
     assert stored(upload(Image.new(mode, (4096, 20)), kind)).size == (2048, 10)
 
 
+def test_a_large_picture_is_put_together_from_its_strips():
+    tall = Image.linear_gradient("L").resize((30, 4500))
+    picture = pictures.upright(upload(tall))
+    greys = [picture.getpixel((5, row))[0] for row in range(picture.height)]
+    assert all(abs(grey - row / 8) < 3 for row, grey in enumerate(greys))
+
+
+def test_each_format_has_its_own_limit(monkeypatch):
+    monkeypatch.setitem(pictures.MOST_MEGAPIXELS, "WEBP", 0)
+    picture = Image.new("RGB", (64, 48))
+    assert stored(upload(picture, "PNG")).size == (64, 48)
+    with pytest.raises(Refused, match="too large"):
+        stored(upload(picture, "WEBP"))
+
+
+def test_large_files_are_saved_ahead_and_go_again_if_the_action_is_refused(table):
+    def large():
+        return [SimpleUploadedFile("x.pdf", PDF + bytes(store.SAVED_AHEAD_BYTES)) for _ in range(2)]
+
+    assert table.gm.refused("make-handout", title="x" * 1000, files=large())
+    assert not StoredFile.objects.exists()
+    assert prepare(table, files=large()).attachments.count() == StoredFile.objects.count() == 2
+
+
 def test_a_jpeg_may_be_larger_only_as_cameras_write_it(monkeypatch):
-    monkeypatch.setattr(pictures, "MOST_MEGAPIXELS", 0)
+    monkeypatch.setitem(pictures.MOST_MEGAPIXELS, "JPEG", 0)
     photo = Image.new("RGB", (64, 48))
     assert stored(upload(photo, "JPEG")).size == (64, 48)
     assert stored(upload(photo, "MPO", save_all=True, append_images=[photo])).size == (64, 48)

@@ -125,4 +125,5 @@ def test_more_characters_take_no_more_reads(table):
         return sum(query["sql"].startswith("SELECT") for query in queries)
 
     reads(1)
-    assert reads(2) == reads(20)
+    assert reads(2) == reads(10)
+    assert reads(20) == reads(40)  # so many are staged first

@@ -7,7 +7,7 @@ from typing import Any
 from campaigns.journal.draft import Draft
 from campaigns.viewer import Viewer
 from games.percentile.files.lore import LoreFile, SecretsFile, TermsFile
-from games.percentile.lore.library import TERMS, check_room, terms_of
+from games.percentile.lore.library import TERMS, check_room_beside, terms_of
 from rules.text import sort_key
 from sheets.models import Character, HeldLore, Lore, LoreKind, TomeRitual
 
@@ -65,7 +65,7 @@ class Shelving:
         for lore in self._written:
             if lore.kind == kind and terms_of(lore) == terms and lore not in taken:
                 return lore
-        check_room(self.draft.campaign)
+        check_room_beside(len(self._written))
         self.draft.add(lore := Lore(campaign=self.draft.campaign, kind=kind, **terms))
         self._written.append(lore)
         if kind == LoreKind.TOME and isinstance(file, SecretsFile):

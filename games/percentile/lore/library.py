@@ -24,7 +24,11 @@ def check_imported(lore: Lore) -> None:
 
 
 def check_room(campaign: Campaign) -> None:
-    if campaign.lore.count() >= MOST_LORE:
+    check_room_beside(campaign.lore.count())
+
+
+def check_room_beside(held: int) -> None:
+    if held >= MOST_LORE:
         raise Refused(_("A campaign holds at most %(most)s tomes and rituals.") % {"most": MOST_LORE})
 
 

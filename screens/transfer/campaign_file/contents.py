@@ -10,6 +10,7 @@ from campaigns.journal.changes import row_models
 from campaigns.models import Campaign, Row
 
 
+@cache
 def references(model: type[Row]) -> list[ForeignKey]:
     return [field for field in model._meta.concrete_fields if isinstance(field, ForeignKey)]
 

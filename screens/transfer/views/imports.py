@@ -11,17 +11,14 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns.access import signed_in, viewer_at
 from campaigns.forms import LineField, one_field
 from campaigns.games import character_formats
-from campaigns.journal.draft import Draft
-from campaigns.journal.writing import write
 from campaigns.models import new_id
 from campaigns.models.journal import KEY_LENGTH
 from campaigns.viewer import Viewer
 from campaigns.views.errors import form_page
-from rules.dice import AppDice
 from rules.errors import Refused
 from screens.transfer import preview
 from screens.transfer.campaign_file.importing import import_campaign, percent_imported
-from sheets.building import add_characters, maker_seat
+from screens.transfer.staging import import_characters
 from sheets.files.reading import MOST_BYTES, MOST_MEGABYTES, read
 from sheets.files.result import Reading
 from sheets.fitting import fit
@@ -91,16 +88,14 @@ def _add(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         sealed = preview.seal(viewer, _read(request, viewer))
     files = preview.unseal(viewer, sealed)
 
-    def add(draft: Draft) -> None:
-        _refuse_if_archived(draft.viewer)
-        if not draft.viewer.is_gm and any(file.npc for file in files):
+    def authorise(lock: bool) -> Viewer:
+        importer = viewer_at(request, campaign_id, lock=lock)
+        _refuse_if_archived(importer)
+        if not importer.is_gm and any(file.npc for file in files):
             raise Http404
-        add_characters(draft, files, maker_seat(draft), how="imported")
+        return importer
 
-    viewer, rendering = write(
-        lambda: viewer_at(request, campaign_id, lock=True), add, _form_key(request), lambda _: AppDice()
-    )
-    added = list(rendering.entry.names) if rendering else []
+    added = list(import_characters(authorise, files, _form_key(request)).names)
     if len(added) == 1:
         return redirect("sheet", campaign_id, added[0])
     return redirect("panel" if viewer.is_gm else "lobby", campaign_id)
