@@ -74,6 +74,10 @@ def wait_until(condition):
     return result
 
 
+def seeded(seed):
+    return [sys.executable, str(ROOT / "tests" / "seeded.py"), str(seed)]
+
+
 class Server:
     """`fieldsheet serve` on loopback with data of its own: `with Server(demo=True) as server: ...`
 
@@ -101,7 +105,7 @@ class Server:
 
     def __enter__(self):
         try:
-            if self.program == FIELDSHEET and not self.data_dir.exists():
+            if self.program[0] == sys.executable and not self.data_dir.exists():
                 self._copy_migrated_database()
             return self.start()
         except BaseException:

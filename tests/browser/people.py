@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.harness import Server
+from tests.harness import Server, seeded
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
@@ -85,5 +85,5 @@ def device(browser):
 
 @pytest.fixture
 def demo():
-    with Server(demo=True) as server:
+    with Server(demo=True, program=seeded(1)) as server:
         yield server

@@ -1,6 +1,7 @@
 """After any action or undo, the stream tells every open page of all that a reload would change."""
 
 import difflib
+import random
 from collections import Counter
 
 import pytest
@@ -69,6 +70,7 @@ def difference(window):
 def test_every_page_equals_its_reload_after_each_step(db, game, walk_seed, monkeypatch, request):
     chooser = Chooser(walk_seed)
     monkeypatch.setattr("secrets.SystemRandom", lambda: chooser)
+    monkeypatch.setattr("secrets.randbits", random.Random(walk_seed).getrandbits)
     import_string(f"games.{game}.demo.create")()
     campaign = Campaign.objects.get()
     windows, display = open_windows(campaign)

@@ -10,7 +10,7 @@ import pytest
 
 from tests.browser.people import LAPTOP, PHONE, button, open_menu
 from tests.browser.walk.walker import Walker
-from tests.harness import SQLITE_FILE, Server
+from tests.harness import SQLITE_FILE, Server, seeded
 from tests.walk.actions import TYPED_WORD, Chooser
 
 BURSTS = 2
@@ -77,7 +77,7 @@ def require_each_word_kept(walker, stored):
 @pytest.mark.parametrize("game", CASTS)
 def test_nothing_is_lost_or_doubled_and_every_page_equals_its_reload(game, walk_seed, device, request):
     chooser = Chooser(walk_seed)
-    with Server(demo=True, postgres=False) as server:
+    with Server(demo=True, postgres=False, program=seeded(walk_seed)) as server:
         *people, display = everyone = seat_everyone(game, server, device, chooser)
         for number in range(BURSTS * request.config.getoption("walk_length")):
             for walker, (_name, elsewhere) in zip(people, CASTS[game], strict=True):
