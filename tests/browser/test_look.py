@@ -1,5 +1,7 @@
 """What must be in view, on small screens and with a large party."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -61,6 +63,20 @@ def test_seven_cards_fit_one_row_above_the_whole_task_form(demo, device):
     button(gm, "Ask for a roll").wait_for()
     controls = gm.locator("form.task :is(button, .chip):visible")
     assert in_view(controls) == controls.count()
+
+
+def test_cards_with_long_names_and_many_troubles_leave_room_to_work(demo, device):
+    gm = device(demo.browser_links["Administrator"], SMALL_LAPTOP)
+    troubles = {"hp": 2, "wp": 1, "insane": True, "disorders": [{"name": "Depersonalization disorder"}]}
+    names = [f"Maximiliana Featherstonehaugh-{last}" for last in ("Smythe", "Jones", "Okoro")]
+    file = {"format": 1, "characters": [{"name": name, **troubles} for name in names]}
+    open_menu(gm)
+    follow(gm, "Import characters")
+    gm.get_by_label("Or paste the text").fill(json.dumps(file))
+    button(gm, "Preview").click()
+    button(gm, "Import 3").click()
+    expect(button(gm, "Wake")).to_be_visible()
+    assert gm.locator(".party").bounding_box()["height"] < 650 / 3
 
 
 def test_the_gm_asks_one_player_in_three_taps(demo, device):
