@@ -4,8 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from django.db.models import IntegerField, Q, QuerySet, Subquery
-from django.db.models.functions import Coalesce
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.journal.draft import Draft
@@ -15,6 +14,7 @@ from campaigns.journal.item import Item
 from campaigns.journal.kinds import Line, names_for
 from campaigns.journal.quoting import Quoted
 from campaigns.models import Entry
+from campaigns.prepared import prepared
 from campaigns.viewer import Viewer
 from rolls.models import Ask
 from rules.errors import Refused
@@ -85,6 +85,11 @@ def make(draft: Draft, asked: Call, asks: Iterable[Ask]) -> None:
     draft.record(asked, *(ask.character for ask in asks))
 
 
+_waiting_on = prepared(
+    Ask, "t.character_id = %s AND t.answer_id IS NULL AND NOT t.closed ORDER BY call.seq", joined=("call",)
+)
+
+
 def waiting(viewer: Viewer) -> QuerySet[Ask]:
     asks = Ask.objects.filter(
         character__campaign=viewer.campaign, character__retired=False, answer=None, closed=False
@@ -108,7 +113,9 @@ def check(ask: Ask, viewer: Viewer) -> None:
 
 
 def prompts_for(viewer: Viewer, character: Character) -> list[tuple[Ask, Prompt]]:
-    asks = list(waiting(viewer).filter(character=character))
+    asks = [] if character.retired else _waiting_on(character.id)
+    for ask in asks:
+        ask.character = character
     barred = _barred(viewer, asks)
     return [(ask, _prompt(ask, viewer)) for ask in asks if ask.id not in barred]
 
@@ -163,21 +170,34 @@ class CallCard:
         return sum(not (line or ask.hindrance or ask.id in self.barred) for ask, line in self.rows)
 
 
-def cards(viewer: Viewer) -> list[CallCard]:
+# Those that wait, the game session's latest, and any that was answered after the latest was made.
+_CALLS_SHOWN = """
+    WITH asks AS (
+        SELECT a.call_id, made.seq AS made, answer.seq AS answered,
+            a.answer_id IS NULL AND NOT a.closed AND a.hindrance = '' AND NOT c.retired AS waits
+        FROM rolls_ask a
+        JOIN sheets_character c ON c.id = a.character_id
+        JOIN campaigns_entry made ON made.id = a.call_id
+        LEFT JOIN campaigns_entry answer ON answer.id = a.answer_id
+        WHERE c.campaign_id = %s
+    ), latest AS (SELECT COALESCE(MAX(made), %s) AS seq FROM asks WHERE made >= %s)
+    SELECT DISTINCT call_id FROM asks, latest WHERE waits OR made >= latest.seq OR answered >= latest.seq
+"""
+_asks_shown = prepared(
+    Ask, f"t.call_id IN ({_CALLS_SHOWN}) ORDER BY call.seq DESC", joined=("call", "answer")
+)
+
+
+def cards(viewer: Viewer, characters: Iterable[Character]) -> list[CallCard]:
     """For the panel: every call that waits for somebody. A finished one stays until the next is made."""
     campaign = viewer.campaign
-    this_session = Ask.objects.filter(character__campaign=campaign, call__seq__gte=campaign.session_first_seq)
-    latest = this_session.order_by("-call__seq").values("call__seq")[:1]
-    since = Coalesce(Subquery(latest), campaign.session_first_seq, output_field=IntegerField())
-    recent = Ask.objects.filter(
-        Q(call__seq__gte=since) | Q(answer__seq__gte=since), character__campaign=campaign
-    )
-    shown = Ask.objects.filter(
-        Q(call__in=waiting(viewer).filter(hindrance="").values("call")) | Q(call__in=recent.values("call"))
-    ).exclude(character__retired=True, answer=None)
+    since = campaign.session_first_seq
     by_call: dict[str, list[Ask]] = {}
-    for ask in shown.select_related("call", "character__operative", "answer").order_by("-call__seq"):
-        by_call.setdefault(ask.call_id, []).append(ask)
+    by_id = {character.id: character for character in characters}
+    for ask in _asks_shown(campaign.id, since, since):
+        if (character := by_id.get(ask.character_id)) and (ask.answer_id or not character.retired):
+            ask.character = character
+            by_call.setdefault(ask.call_id, []).append(ask)
     barred = _barred(viewer, (ask for asks in by_call.values() for ask in asks))
     return [
         CallCard(

@@ -1,6 +1,5 @@
 """What the GM's panel has in either game."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar
@@ -11,7 +10,6 @@ from django.utils.translation import gettext_lazy
 
 from campaigns import devices, seats
 from campaigns.addresses import phone_origins
-from campaigns.journal.item import Item
 from campaigns.journal.kinds import FollowUp
 from campaigns.live.presence import connected_seats
 from campaigns.models import Audience, Operation, Rejoin, Role, Seat
@@ -22,9 +20,9 @@ from screens import search, turns
 from screens.case import panel_parts
 from screens.discord import parts as discord
 from screens.notebook import parts as notebook
-from screens.screen import Part, Screen
-from screens.vitals import Vital, recounted, vitals_of
-from sheets.access import by_name, playable, played_character
+from screens.screen import Part
+from screens.vitals import ShowsVitals, Vital, vitals_of
+from sheets.access import all_playable, by_name, played_character
 from sheets.models import Character, Note
 from sheets.notes import note_of
 
@@ -40,7 +38,7 @@ class Card:
     actions: list[FollowUp] = field(default_factory=list)
 
 
-class Panel(Screen):
+class Panel(ShowsVitals):
     name = "panel"
     parts: ClassVar[dict[str, Part]] = (
         search.PARTS
@@ -81,7 +79,7 @@ class Panel(Screen):
 
     @cached_property
     def characters(self) -> list[Character]:
-        return by_name(playable(self.viewer).select_related("seat"))
+        return by_name(all_playable(self.viewer))
 
     @cached_property
     def party(self) -> list[Character]:
@@ -100,7 +98,9 @@ class Panel(Screen):
         return connected_seats(self.campaign.id)
 
     def card(self, character: Character) -> Card:
-        return Card(character, vitals_of(self.viewer, character), self._presence(character))
+        vitals = vitals_of(self.viewer, character)
+        self.annotate(vitals, character)
+        return Card(character, vitals, self._presence(character))
 
     def _presence(self, character: Character) -> str:
         if character.seat_id is None:
@@ -117,13 +117,6 @@ class Panel(Screen):
     def cards(self) -> list[Card]:
         return self.cards_of(self.party)
 
-    def pushed(self, item: Item) -> Iterator[str]:
-        yield from super().pushed(item)
-        yield from recounted(item, self._vitals_on_card)
-
-    def _vitals_on_card(self, character: Character) -> list[Vital]:
-        return [] if character.is_npc else self.cards_of([character])[0].vitals
-
     @property
     def awards(self) -> dict[str, str]:
         """What can be given to or taken from several at once."""
@@ -133,7 +126,7 @@ class Panel(Screen):
 
     @cached_property
     def calls(self) -> list[CallCard]:
-        return cards(self.viewer)
+        return cards(self.viewer, self.characters)
 
     @property
     def unfinished(self) -> list[str]:

@@ -3,7 +3,7 @@
 Templates get all their data from the screen's properties, which hold only what its viewer may see.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -20,6 +20,7 @@ from campaigns.access import View, fragments
 from campaigns.forms import LineField, one_field
 from campaigns.journal.feed import Page, latest_result, page, takes_result_card
 from campaigns.journal.item import Item
+from campaigns.models import Row
 from campaigns.paths import path_to
 from campaigns.viewer import Viewer
 from sheets.models.skill import KEY_LENGTH
@@ -36,6 +37,8 @@ class Part:
     gm_only: bool = False
     # What its template needs beyond the screen, so that a feature keeps its parts in its own folder.
     context: Callable[[Any], dict[str, Any]] = lambda screen: {}
+    # For a part that is always in view: a change to one of these rows brings it along, and saves a request.
+    sent_on: Sequence[type[Row]] = ()
 
 
 class Screen:
@@ -84,6 +87,10 @@ class Screen:
 
     def _context(self) -> dict[str, Any]:
         return {"screen": self, "viewer": self.viewer, "campaign": self.campaign}
+
+    def piece(self, template: str, **context: Any) -> str:
+        """One element of a part, to take the place of the one with its id."""
+        return render_to_string(template, self._context() | context)
 
     def respond(self, template: str = "") -> HttpResponse:
         assert self.request

@@ -1,6 +1,5 @@
 """What a character's page has in either game."""
 
-from collections.abc import Iterator
 from functools import cached_property
 from typing import ClassVar
 
@@ -8,22 +7,21 @@ from django.db.models import prefetch_related_objects
 from django.utils.translation import gettext_lazy
 
 from campaigns.journal.feed import Page, page
-from campaigns.journal.item import Item
 from campaigns.models import Audience
 from rolls.calls import Prompt, prompts_for, waiting
 from rolls.models import Ask
 from screens import greeting, moments, search, turns
 from screens.case import news, reading_parts
 from screens.notebook import parts as notebook
-from screens.screen import Part, Screen
-from screens.vitals import Vital, recounted, vitals_of
+from screens.screen import Part
+from screens.vitals import ShowsVitals, Vital, vitals_of
 from sheets.access import played_character
 from sheets.models import Character, Note
 from sheets.models.character import Colour
 from sheets.notes import note_of
 
 
-class Sheet(Screen):
+class Sheet(ShowsVitals):
     name = "sheet"
     edit_template: ClassVar[str]
     parts: ClassVar[dict[str, Part]] = (
@@ -57,17 +55,12 @@ class Sheet(Screen):
     def character(self) -> Character:
         return played_character(self.viewer, self.subject_id)
 
-    def vitals_of(self, character: Character) -> list[Vital]:
-        prefetch_related_objects([character], "resources")
-        return vitals_of(self.viewer, character)
-
     @cached_property
     def vitals(self) -> list[Vital]:
-        return self.vitals_of(self.character)
-
-    def pushed(self, item: Item) -> Iterator[str]:
-        yield from super().pushed(item)
-        yield from recounted(item, self.vitals_of, only_of=self.subject_id)
+        prefetch_related_objects([self.character], "resources")
+        vitals = vitals_of(self.viewer, self.character)
+        self.annotate(vitals, self.character)
+        return vitals
 
     @property
     def warnings(self) -> list[str]:
@@ -93,9 +86,9 @@ class Sheet(Screen):
     @cached_property
     def other_characters_asked(self) -> list[Character]:
         """For a player with several characters, so that no call waits unseen."""
-        if self.viewer.is_gm:
+        if not (others := self.viewer.owned - {self.subject_id}):
             return []
-        asks = waiting(self.viewer).filter(character__in=self.viewer.owned - {self.subject_id})
+        asks = waiting(self.viewer).filter(character__in=others)
         return list({ask.character_id: ask.character for ask in asks}.values())
 
     @cached_property

@@ -6,7 +6,8 @@ from django.db.models import QuerySet
 from django.http import Http404
 from django.utils.translation import gettext as _
 
-from campaigns.prepared import prepared
+from campaigns.models import Campaign, Row
+from campaigns.prepared import prepared, select
 from campaigns.viewer import Viewer
 from rules.errors import Refused
 from rules.text import sort_key
@@ -21,6 +22,12 @@ def playable(viewer: Viewer) -> QuerySet[Character]:
 
 
 _characters = prepared(Character, "t.id = %s", joined=("operative",))
+_of_campaign = prepared(Character, "t.campaign_id = %s", joined=("operative", "seat"))
+
+
+def all_playable(viewer: Viewer) -> list[Character]:
+    """With their seats."""
+    return [character for character in _of_campaign(viewer.campaign.id) if viewer.plays(character.id)]
 
 
 def played_character(viewer: Viewer, character_id: str) -> Character:
@@ -29,6 +36,12 @@ def played_character(viewer: Viewer, character_id: str) -> Character:
             character.campaign = viewer.campaign
             return character
     raise Http404
+
+
+def any_held(model: type[Row], campaign: Campaign) -> bool:
+    """Whether some character has such a row. Most never do, and this spares building the real query."""
+    rows = f"{model._meta.db_table} t JOIN {Character._meta.db_table} c ON c.id = t.character_id"
+    return bool(select(f"SELECT 1 FROM {rows} WHERE c.campaign_id = %s LIMIT 1", campaign.id))
 
 
 def in_play(character: Character) -> Character:
@@ -52,7 +65,7 @@ def living(viewer: Viewer, characters: QuerySet[Character]) -> QuerySet[Characte
 def chosen_characters(viewer: Viewer, ids: Iterable[str]) -> list[Character]:
     """The ticked characters, NPCs included."""
     wanted = set(ids)
-    found = [character for character in playable(viewer).filter(retired=False) if character.id in wanted]
+    found = [each for each in all_playable(viewer) if each.id in wanted and not each.retired]
     if len(found) != len(wanted):
         raise Refused(_("One of those characters is no longer in play. Choose again."))
     return by_name(found)

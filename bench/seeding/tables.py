@@ -16,6 +16,7 @@ from campaigns.models import Campaign, Seat, User
 from screens.demo import demo_characters
 from sheets.building import add_characters
 from sheets.files.schema import CharacterFile
+from sheets.models import Resource
 
 
 @cache
@@ -64,6 +65,8 @@ def lay(order: Order) -> Table:
         campaign.universe = universe.largest()
         campaign.save(update_fields=["universe"])
     players = [_player(campaign, file) for file in _characters(order.game, order.players, npc=False)]
+    if order.largest_universe:
+        Resource.objects.filter(character__campaign=campaign).update(current=universe.AMOUNT)
     if order.npcs:
         write_as(gm, partial(add_characters, files=_characters(order.game, order.npcs, npc=True)))
     if order.entries:

@@ -8,6 +8,7 @@ from rules.pool.files import parse, starter, to_data
 from rules.pool.table import LONGEST_WORDS, MOST_UPGRADES, SIDES
 from rules.pool.universe import MOST_RESOURCES, MOST_SKILLS
 
+AMOUNT = 60  # too little to pay for every upgrade, which is the harder case
 ALLROUND_DICE = 10  # the most for which a sheet works out twenty skills' odds ahead
 
 
@@ -31,7 +32,7 @@ def largest() -> dict[str, Any]:
     data.get("universe", data).update(
         allround_dice=ALLROUND_DICE,
         competence_dice=MOST_DICE - ALLROUND_DICE,
-        resources=[{"name": name, "maximum": 60} for name in resources],
+        resources=[{"name": name, "maximum": AMOUNT} for name in resources],
         skills=[
             {"name": name, "description": "x" * LONGEST_WORDS, "table": _table(chance, resources)}
             for name in skills

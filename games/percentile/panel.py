@@ -1,6 +1,6 @@
 """The Administrator's panel."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar
@@ -20,18 +20,21 @@ from games.percentile.lives import parts as life_parts
 from games.percentile.lives.fallen import fates
 from games.percentile.lore import parts as lore_parts
 from games.percentile.operatives import condition
+from games.percentile.operatives.topics import TOPICS
 from games.percentile.sanity import parts as sanity_parts
 from games.percentile.skills import marked_boxes
 from games.percentile.skills import parts as skill_parts
 from games.percentile.skills.improvement import awaited_dice
 from games.percentile.skills.skill_list import SkillList
-from games.percentile.skills.who_has import WhoHas
-from rolls.models import AwaitedDie, PendingLoss
+from games.percentile.skills.who_has import WhoHas, sanity_row
+from rolls.models import Ask, AwaitedDie, PendingLoss, WaitingAttack
 from rules.percentile.ability import Activity
 from rules.percentile.improvement import FORMULAS
 from rules.percentile.stats import STATS
 from screens.panel import Card, Panel
 from screens.screen import Part
+from screens.vitals import Vital
+from sheets.access import any_held
 from sheets.models import Character
 
 
@@ -46,9 +49,10 @@ class OperativePanel(Panel):
     parts: ClassVar[dict[str, Part]] = Panel.parts | {
         "waiting": Part(
             "percentile/panel/waiting.html",
-            "ask rejoin seat awaiteddie pendingloss character operative condition entry "
+            "seat awaiteddie character operative condition entry "
             "kind:damage kind:wound kind:put-aside waitingattack fight move",
         ),
+        "calls": Part("panel/waiting.html", "rejoin gamesession", sent_on=[Ask]),
         "hit": Part(
             "percentile/panel/hit.html", "character kind:wound", dialog=gettext_lazy("Who takes the hit?")
         ),
@@ -56,7 +60,7 @@ class OperativePanel(Panel):
             "percentile/panel/settings.html", "campaign", dialog=gettext_lazy("Campaign settings")
         ),
         **fight_parts.PANEL,
-        "party": replace(Panel.parts["party"], watch=f"{Panel.parts['party'].watch} san disorder"),
+        "party": replace(Panel.parts["party"], watch=f"{Panel.parts['party'].watch} disorder"),
         **skill_parts.PANEL,
         **home_parts.PANEL,
         **lore_parts.PANEL,
@@ -79,11 +83,13 @@ class OperativePanel(Panel):
         prefetch_related_objects(characters, "disorders")
         return super().cards_of(characters)
 
+    def annotate(self, vitals: Sequence[Vital], character: Character) -> None:
+        condition.annotate(vitals, character.operative)
+        condition.allow_hits(vitals, character)
+
     def card(self, character: Character) -> Card:
         card = super().card(character)
         card.warnings = condition.warnings(card.vitals, character.operative)
-        condition.annotate(card.vitals, character.operative)
-        condition.allow_hits(card.vitals, character)
         card.actions = injury_parts.care_for(
             character, able.condition_from(character, character.resources.all())
         )
@@ -94,14 +100,28 @@ class OperativePanel(Panel):
     def pushed(self, item: Item) -> Iterator[str]:
         yield from super().pushed(item)
         yield from marked_boxes.for_the_panel(item)
+        if shaken := {change["subject"] for change in item.entry.changes if TOPICS["san"](change)}:
+            yield from self._sanity_of(shaken)
+
+    def _sanity_of(self, ids: set[str]) -> Iterator[str]:
+        """Whole cards, since they warn of the Breaking Point, and the one row of "Who has"."""
+        for card in self.cards_of([each for each in self.party if each.id in ids]):
+            yield self.piece("panel/card.html", card=card, character=card.character, vitals=card.vitals)
+        yield self.piece("percentile/panel/who_has.html#row", row=sanity_row(self.party))
 
     @cached_property
     def party(self) -> list[Character]:
         """Without the dead and the lost."""
-        return able.those_able(super().party, Activity.BE_CALLED)
+        everyone = super().party
+        prefetch_related_objects(everyone, "resources")
+        conditions = [(each, able.condition_from(each, each.resources.all())) for each in everyone]
+        return [each for each, state in conditions if state.can(Activity.BE_CALLED)]
 
     @cached_property
     def injuries(self) -> list[injury_parts.OpenInjury]:
+        operatives = (each.operative for each in self.characters)
+        if not any(each.injury_test_due or each.injury_loss for each in operatives):
+            return []
         return injury_parts.open_injuries(self.campaign)
 
     @property
@@ -118,6 +138,8 @@ class OperativePanel(Panel):
 
     @cached_property
     def attacks_waiting(self) -> list[prompts.Asked]:
+        if not any_held(WaitingAttack, self.campaign):
+            return []
         return prompts.asked_at_the_table(self.viewer, lambda: self.characters)
 
     @cached_property
@@ -127,10 +149,14 @@ class OperativePanel(Panel):
 
     @cached_property
     def awaited(self) -> list[AwaitedDie]:
+        if not any_held(AwaitedDie, self.campaign):
+            return []
         return list(awaited_dice(self.campaign).order_by("character__name", "character", "rating__name"))
 
     @property
     def pending_losses(self) -> list[PendingLoss]:
+        if not any_held(PendingLoss, self.campaign):
+            return []
         return list(
             PendingLoss.objects.filter(character__campaign=self.campaign, character__retired=False)
             .exclude(character__in=fates(self.viewer))

@@ -1,6 +1,6 @@
 """An Operative's page, to play and to edit."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import ClassVar
 
@@ -31,7 +31,7 @@ from games.percentile.skills.rows import (
     usable_by_key,
 )
 from games.percentile.skills.skill_list import SkillList
-from rolls.models import AwaitedDie
+from rolls.models import Ask, AwaitedDie
 from rules.percentile.ability import Activity, Condition
 from rules.percentile.equipment import ARMOR, WEAPONS
 from rules.percentile.rolls import LUCK
@@ -42,6 +42,7 @@ from screens.case.reading_parts import ARRIVALS
 from screens.screen import Part
 from screens.sheet import Sheet
 from screens.vitals import Vital
+from sheets.access import any_held
 from sheets.models import Character
 
 _SKILLS = "rating:{id} training:{id} stat:{id} campaignskill"
@@ -59,10 +60,9 @@ class OperativeSheet(Sheet):
         "stats": Part("percentile/sheet/stats.html", f"stat:{{id}} san:{{id}} {_STATE}"),
         "prompts": Part(
             "percentile/sheet/prompts.html",
-            f"{ARRIVALS} "
-            "turnmarker waitingattack move:{id} ask awaiteddie:{id} "
-            "condition:{id} san:{id} operative:{id} rating:{id} seat",
+            f"turnmarker waitingattack move:{{id}} awaiteddie:{{id}} {_STATE} rating:{{id}} seat",
         ),
+        "calls": Part("sheet/prompts.html", f"{ARRIVALS} san:{{id}} stat:{{id}}", sent_on=[Ask]),
         "body": Part("percentile/sheet/body.html", "resource:{id} operative:{id} campaign"),
         "gear": Part("percentile/sheet/gear.html", f"{_SKILLS} {_ARMS} {_STATE} turnmarker move:{{id}}"),
         **sanity_parts.SHEET,
@@ -81,11 +81,9 @@ class OperativeSheet(Sheet):
     listed_weapons = WEAPONS
     listed_armor = ARMOR
 
-    def vitals_of(self, character: Character) -> list[Vital]:
-        vitals = super().vitals_of(character)
+    def annotate(self, vitals: Sequence[Vital], character: Character) -> None:
         condition.annotate(vitals, character.operative)
         condition.allow_hits(vitals, character)
-        return vitals
 
     @cached_property
     def state(self) -> Condition:
@@ -181,6 +179,8 @@ class OperativeSheet(Sheet):
 
     @cached_property
     def awaited(self) -> list[AwaitedDie]:
+        if not any_held(AwaitedDie, self.campaign):
+            return []
         return list(awaited_dice(self.campaign).filter(character=self.subject_id).order_by("rating__name"))
 
     @property

@@ -1,18 +1,13 @@
 """A pool character's page, to play and to edit."""
 
-from collections.abc import Iterator
 from typing import ClassVar
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from campaigns.journal.changes import changes_to
-from campaigns.journal.item import Item
-from campaigns.journal.kinds import visible_changes
 from games.pool.challenges import sheet_parts
 from games.pool.characters import parts as editing_parts
 from games.pool.characters.screen import CharacterScreen
-from rolls.models import WaitingChallenge
 from screens.case.reading_parts import ARRIVALS
 from screens.screen import Part
 from screens.sheet import Sheet
@@ -34,8 +29,3 @@ class PoolSheet(CharacterScreen):
     def subtitle(self) -> str:
         dice = {"allround": self.universe.allround_dice, "competence": self.universe.competence_dice}
         return self.character.profession or _("%(allround)d Allround + %(competence)d Competence") % dice
-
-    def pushed(self, item: Item) -> Iterator[str]:
-        yield from super().pushed(item)
-        if changes_to(WaitingChallenge, visible_changes(item.entry, self.viewer)):
-            yield self.part("choice")

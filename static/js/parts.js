@@ -27,8 +27,7 @@ function place(fresh, onlyExisting, morph) {
   if (home && node.showModal && !node.open) node.showModal();
   htmx.process(node);
   // A read that began before this fragment was made would put the old state back.
-  const part = node.closest("[data-src]");
-  if (!onlyExisting && reading.has(part)) due.add(part);
+  for (const part of reading) if (!onlyExisting && part.contains(node)) due.add(part);
 }
 
 export async function apply(html, { onlyExisting = false, except = [] } = {}) {

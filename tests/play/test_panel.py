@@ -48,7 +48,10 @@ def test_no_real_challenge_and_stat_levels_mark_nothing(table):
 def test_who_has_marks_the_best(table):
     table.okafor.roll("forensics", 90)
     matrix = table.gm.get("panel-part", "who-has").content.decode()
-    assert re.search(r'<td class="best">40 ✓</td>\s*<td class="">30</td>', matrix)
+    assert re.search(
+        r'<td class="best">40<span id="t-\w+"> ✓</span></td>\s*<td class="">30<span id="t-\w+"></span></td>',
+        matrix,
+    )
     assert "Foreign Language (Russian) 30 –" in text_of(matrix)
     assert "Skiing training 30 –" in text_of(matrix)
 

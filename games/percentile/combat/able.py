@@ -34,6 +34,8 @@ def condition_of(character: Character) -> Condition:
 
 def conditions_of(characters: Sequence[Character]) -> dict[str, Condition]:
     """By id, in one query."""
+    if len(characters) < 2:
+        return {character.id: condition_of(character) for character in characters}
     held = defaultdict(list)
     for resource in Resource.objects.filter(character__in=characters):
         held[resource.character_id].append(resource)

@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.journal.draft import Draft
 from campaigns.models import Audience, Campaign
+from campaigns.prepared import prepared
 from games.percentile.combat.able import require_able
 from games.percentile.home.facts import AnotherAllowed, HomeClosed, HomeOpened
 from rolls.models import ExtraScene, Homecoming, HomeScene
@@ -11,9 +12,11 @@ from rules.errors import Refused
 from rules.percentile.ability import Activity
 from sheets.models import Character
 
+_homecomings = prepared(Homecoming, "t.campaign_id = %s")
+
 
 def homecoming_of(campaign: Campaign) -> Homecoming | None:
-    return Homecoming.objects.filter(campaign=campaign).first()
+    return next(iter(_homecomings(campaign.id)), None)
 
 
 def _require_open(campaign: Campaign) -> Homecoming:

@@ -77,7 +77,7 @@ class MindView:
         fields = (Source.VIOLENCE, Source.HELPLESSNESS)
         return [(field, operative.label(field), getattr(operative, field)) for field in fields]
 
-    @property
+    @cached_property
     def card_loss(self) -> CardLoss | None:
         losses = self.offers.card_losses(self.character.id)
         return losses[0] if losses and not (self.character.is_npc or self.character.retired) else None
@@ -141,7 +141,9 @@ def _waiting(panel: OperativePanel) -> dict[str, Any]:
     prefetch_related_objects(panel.party, "disorders")
     offers = Offers(panel.viewer)
     minds_of_party = [MindView(panel.viewer, each, offers) for each in panel.party]
-    return _shocks() | {"minds": minds_of_party, "destroyed": relief.unrewarded(panel.campaign)[:1]}
+    horrors = [each for each in panel.characters if each.in_scene and each.operative.san_loss]
+    destroyed = relief.unrewarded(panel.campaign) if horrors else []
+    return _shocks() | {"minds": minds_of_party, "destroyed": destroyed[:1]}
 
 
 def _san_call(panel: OperativePanel) -> dict[str, Any]:

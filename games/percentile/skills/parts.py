@@ -42,7 +42,7 @@ def _end(screen: OperativePanel) -> dict[str, Any]:
 
 
 PANEL = {
-    "who-has": Part("percentile/panel/who_has.html", f"{NUMBERS} condition san"),
+    "who-has": Part("percentile/panel/who_has.html", f"{NUMBERS} condition"),
     "task": Part("percentile/panel/task.html", f"{NUMBERS} condition san operative", context=_task),
     "opposed": Part(
         "percentile/panel/opposed.html",

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from django.db.models import prefetch_related_objects
 from django.utils.translation import gettext as _
 
 from games.percentile.skills.chances import LUCK, SAN, label_of, training_key
@@ -12,7 +13,7 @@ from rules.percentile import rolls, stats
 from rules.percentile.matching import search_words
 from rules.percentile.skills import TRAINING_SUGGESTIONS, family_key, split_name
 from rules.text import name_key, sort_key
-from sheets.models import Character, Mark, Rating, Resource, Stat, Training
+from sheets.models import Character, Mark, Rating, Stat, Training
 
 
 @dataclass(slots=True)
@@ -54,6 +55,23 @@ class Row:
         more = _("special training") if self.sort == "training" else search_words(self.key)
         return " ".join(dict.fromkeys([self.label, self.name, more])).strip()
 
+    def line_up(self, ids: list[str]) -> None:
+        """Gives it a cell for each character."""
+        self.cells = [self.held.get(each) or Cell(each) for each in ids]
+        values = [cell.value or 0 for cell in self.cells]
+        highest, lowest = max(values, default=0), min(values, default=0)
+        for cell in self.cells:
+            # When all are level, nobody stands out.
+            cell.best = cell.value == highest > lowest
+
+
+def sanity_row(characters: list[Character]) -> Row:
+    prefetch_related_objects(characters, "resources")
+    held = [each for character in characters for each in character.resources.all() if each.name == SAN]
+    row = Row(SAN, SAN, "other", {each.character_id: Cell(each.character_id, each.current) for each in held})
+    row.line_up([character.id for character in characters])
+    return row
+
 
 class WhoHas:
     def __init__(self, characters: list[Character], skills: SkillList) -> None:
@@ -67,12 +85,7 @@ class WhoHas:
         for family in skills.typed():
             self.by_key.setdefault(family.key, Row(family.key, family.name, "family"))
         for row in self.by_key.values():
-            row.cells = [row.held.get(each) or Cell(each) for each in self._ids]
-            values = [cell.value or 0 for cell in row.cells]
-            highest, lowest = max(values, default=0), min(values, default=0)
-            for cell in row.cells:
-                # When all are level, nobody stands out.
-                cell.best = cell.value == highest > lowest
+            row.line_up(self._ids)
 
     @property
     def rows(self) -> list[Row]:
@@ -110,10 +123,7 @@ class WhoHas:
             "character", "name", "value"
         ):
             self.by_key[key].held[character_id] = Cell(character_id, value)
-        sanity = Resource.objects.filter(character__in=self._ids, name=SAN).values_list(
-            "character", "current"
-        )
-        self.by_key[SAN] = Row(SAN, SAN, "other", {each: Cell(each, current) for each, current in sanity})
+        self.by_key[SAN] = sanity_row(self.characters)
         self.by_key[LUCK] = Row(LUCK, "Luck", "other", {each: Cell(each, rolls.LUCK) for each in self._ids})
 
     def chance(self, key: str, character_id: str) -> int:

@@ -14,7 +14,7 @@ from games.pool.challenges.forms import HELP_DICE
 from games.pool.challenges.terms import Terms, uses_competence
 from games.pool.characters.characters import amounts_of
 from games.pool.characters.screen import CharacterScreen
-from rolls.models import Proposal
+from rolls.models import Proposal, WaitingChallenge
 from rules.dice import MOST_DICE
 from rules.pool import words
 from rules.pool.universe import Skill
@@ -134,7 +134,8 @@ PARTS = {
     ),
     "choice": Part(
         "pool/sheet/choice.html",
-        "waitingchallenge:{id} proposal:{id} resource:{id} character:{id}",
+        "proposal:{id} resource:{id} character:{id}",
+        sent_on=[WaitingChallenge],
         context=_choice,
     ),
 }
