@@ -16,7 +16,6 @@ from campaigns.models import Campaign, Seat, User
 from screens.demo import demo_characters
 from sheets.building import add_characters
 from sheets.files.schema import CharacterFile
-from sheets.models import Resource
 
 
 @cache
@@ -66,7 +65,7 @@ def lay(order: Order) -> Table:
         campaign.save(update_fields=["universe"])
     players = [_player(campaign, file) for file in _characters(order.game, order.players, npc=False)]
     if order.largest_universe:
-        Resource.objects.filter(character__campaign=campaign).update(current=universe.AMOUNT)
+        universe.give_every_resource(campaign)
     if order.npcs:
         write_as(gm, partial(add_characters, files=_characters(order.game, order.npcs, npc=True)))
     if order.entries:

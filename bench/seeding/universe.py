@@ -3,10 +3,12 @@
 import random
 from typing import Any
 
+from campaigns.models import Campaign
 from rules.dice import MOST_DICE
 from rules.pool.files import parse, starter, to_data
 from rules.pool.table import LONGEST_WORDS, MOST_UPGRADES, SIDES
 from rules.pool.universe import MOST_RESOURCES, MOST_SKILLS
+from sheets.models import Resource
 
 AMOUNT = 60  # too little to pay for every upgrade, which is the harder case
 ALLROUND_DICE = 10  # the most for which a sheet works out twenty skills' odds ahead
@@ -39,3 +41,13 @@ def largest() -> dict[str, Any]:
         ],
     )
     return to_data(parse(data))
+
+
+def give_every_resource(campaign: Campaign) -> None:
+    """The demo's characters come with the starter Universe's."""
+    Resource.objects.filter(character__campaign=campaign).delete()
+    Resource.objects.bulk_create(
+        Resource(character=character, name=resource.name, current=AMOUNT, maximum=AMOUNT, position=place)
+        for character in campaign.characters.all()
+        for place, resource in enumerate(parse(campaign.universe).resources)
+    )
