@@ -45,6 +45,10 @@ def test_a_queue_of_one_kind_lets_another_pass(stuck, passing):
     assert sys.getswitchinterval() == pytest.approx(usual)
 
 
+def token_in(page):
+    return re.search(r'name="csrfmiddlewaretoken"\s+value="(\w+)"', page.text)[1]
+
+
 @pytest.fixture
 def site():
     with Server(demo=True, postgres=False) as server:
@@ -54,9 +58,9 @@ def site():
 @pytest.fixture
 def gm(site):
     with httpx.Client(follow_redirects=True, timeout=PATIENCE_SECONDS, trust_env=False) as client:
-        client.get(link := site.links["Administrator"])
-        panel = client.post(link, data={"csrfmiddlewaretoken": client.cookies["csrftoken"]})
-        client.headers["X-CSRFToken"] = client.cookies["csrftoken"]
+        link = site.links["Administrator"]
+        panel = client.post(link, data={"csrfmiddlewaretoken": token_in(client.get(link))})
+        client.headers["X-CSRFToken"] = token_in(client.get(site.url))
         client.base_url = re.match(r".*/c/\w+/", str(panel.url))[0]
         yield client
 
