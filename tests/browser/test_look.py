@@ -16,7 +16,7 @@ _REACHED = """(each) => {
     each.contains(document.elementFromPoint(x + width / 2, y + down)));
 }"""
 # The boxes that scroll sideways, and the controls that reach past the screen or overflow themselves.
-_TOO_WIDE = """[...document.querySelectorAll("html, main, .pane, #skills, .dock, .tabs, button, summary")]
+TOO_WIDE = """[...document.querySelectorAll("html, main, .pane, #skills, .dock, .tabs, button, summary")]
   .filter((each) => each.checkVisibility() && !each.closest("#who-has"))
   .filter((each) => each.scrollWidth > each.clientWidth + 1 ||
     each.getBoundingClientRect().right > innerWidth)
@@ -107,5 +107,5 @@ def test_nothing_is_too_wide_for_a_narrow_phone_or_large_text(demo, device, widt
         page.evaluate("(size) => (document.documentElement.style.fontSize = size)", text_size)
         for name in page.locator("[data-tab]").evaluate_all("(tabs) => tabs.map((tab) => tab.dataset.tab)"):
             tab(page, name)
-            too_wide += [f"{person}, {name}: {html}" for html in page.evaluate(_TOO_WIDE)]
+            too_wide += [f"{person}, {name}: {html}" for html in page.evaluate(TOO_WIDE)]
     assert too_wide == []

@@ -20,16 +20,20 @@ def count(server, kind):
     )
 
 
-def test_the_first_view_is_light(browser, device, demo):
-    signed_in = device(demo.browser_links["Okafor"])
-    page = device("about:blank", storage_state=signed_in.context.storage_state())
+def first_view(device, signed_in, **options):
+    """The bytes that each request brought, with nothing cached."""
+    page = device("about:blank", storage_state=signed_in.context.storage_state(), **options)
     finished = []
     page.on("requestfinished", lambda request: finished.append(request))
     page.goto(signed_in.url)
-    wait_until_live(page)
+    expect(page.locator("#live.good")).to_be_visible()
     sizes = {request.url: request.sizes() for request in finished}
-    total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes.values())
-    assert 20_000 < total <= FIRST_VIEW_BYTES, sizes
+    return {url: size["responseBodySize"] + size["responseHeadersSize"] for url, size in sizes.items()}
+
+
+def test_the_first_view_is_light(browser, device, demo):
+    sizes = first_view(device, device(demo.browser_links["Okafor"]))
+    assert 20_000 < sum(sizes.values()) <= FIRST_VIEW_BYTES, sizes
     assert not any("/part/" in url for url in sizes)
 
 

@@ -19,11 +19,16 @@ from campaigns.viewer import Viewer
 from rules.percentile.names import ABBREVIATIONS, LISTED
 from rules.percentile.skills import SKILLS
 from tests.journal.test_examples import EXAMPLES
+from tests.released.fixtures import unpacked
+from tests.transfer.moving import import_campaign
+from tests.walk.actions import Chooser
+from tests.walk.test_without_a_browser import STEPS, open_windows, take_step
 
 SPOKEN_ATTRIBUTES = ("aria-label", "title", "placeholder", "alt", "hx-confirm", "data-empty", "data-label")
 SAME_IN_EVERY_LANGUAGE = re.compile(
     r"Fieldsheet|Discord|PDF|JSON|English|Deutsch|Espa.ol|Fran.ais|https?://\S+|Esc|UTC|\w+…"
 )
+DECIMAL_COMMA = re.compile(r' (?:c?[xy][12]?|r|width|height|value|max|opacity)="-?\d+,\d+%?"')
 WORD = re.compile(r"[A-Za-z]{2,}")
 GAMES_OWN = {*LISTED, *ABBREVIATIONS, *(skill.name for skill in SKILLS.values())}
 MOST_OF_A_KIND = 2
@@ -50,7 +55,7 @@ class Typed:
 
     def __init__(self, texts):
         own = {text for text in texts if re.sub(r" \(.*| × 5", "", text) not in GAMES_OWN}
-        self.passages = [" ".join(WORD.findall(text)) for text in own if len(text) > 40]
+        self.passages = [" ".join(WORD.findall(text)) for text in own if " " in text]
         self.words = {word for text in own if len(text) <= 40 for word in WORD.findall(text)}
         self.words |= {word for text in set(texts) - own for word in WORD.findall(text.partition("(")[2])}
         self.words -= GAMES_OWN
@@ -113,10 +118,16 @@ def test_every_screen_of_the_demo(db, game, pseudo_language):
         (player.seat, path_to("sheet", campaign.id, player.id)),
     ]:
         for kind, page in pages_for(seat.holders.get().user, first):
+            assert not DECIMAL_COMMA.search(page.html), kind
             for text in texts_of(page):
                 if words := tuple(typed.leave_out_of(text)):
                     english.setdefault((words, kind), f"{kind}: {text.strip()[:90]}")
     assert not english, "\n".join(english.values())
+
+
+def line_of(entry, viewer):
+    line = Item(entry, viewer).line
+    return " · ".join(map(str, [line.who, line.what, line.figure, line.outcome, *line.small_print]))
 
 
 def test_every_kind_of_journal_line(db, pseudo_language):
@@ -127,8 +138,37 @@ def test_every_kind_of_journal_line(db, pseudo_language):
         gm = Seat(campaign=campaign, role=Role.GM)
         del fields["reads"]
         with translation.override("de"):
-            line = Item(Entry(campaign=campaign, seat=gm, seq=1, **fields), Viewer(campaign, gm)).line
-            text = " · ".join(map(str, [line.who, line.what, line.figure, line.outcome, *line.small_print]))
+            text = line_of(Entry(campaign=campaign, seat=gm, seq=1, **fields), Viewer(campaign, gm))
         if words := list(Typed(list(strings_in(fields))).leave_out_of(text)):
             english.append(f"{example['kind']}: {words} in {text}")
     assert not english, "\n".join(english)
+
+
+@pytest.mark.parametrize("game", ["percentile", "pool"])
+def test_the_journal_of_an_old_campaign(table, game, pseudo_language):
+    campaign = import_campaign(table.stranger, unpacked(f"{game}.campaign.json")).campaign
+    viewer = Viewer(campaign, campaign.seats.get(role=Role.GM))
+    typed = Typed(list(stored_texts()))
+    with translation.override("de"):
+        lines = {line_of(entry, viewer) for entry in campaign.entries.select_related("seat")}
+    english = {words: line for line in lines if (words := tuple(typed.leave_out_of(line)))}
+    assert not english, "\n".join(f"{words} in {line}" for words, line in english.items())
+
+
+@pytest.mark.parametrize("game", ["percentile", "pool"])
+def test_play_stores_no_wording(db, game, pseudo_language, walk_seed, settings, request, monkeypatch):
+    import_string(f"games.{game}.demo.create")()
+    settings.LANGUAGE_CODE = "de"
+    chooser = Chooser(walk_seed)
+    monkeypatch.setattr("secrets.SystemRandom", lambda: chooser)
+    campaign = Campaign.objects.get()
+    windows, _display = open_windows(campaign)
+    for _ in range(STEPS * request.config.getoption("walk_length")):
+        [actor] = chooser.choices(windows, [4 if each is windows[0] else 1 for each in windows])
+        actor.page = actor.reloaded()
+        take_step(actor, chooser)
+    told, made = (
+        set(strings_in(list(campaign.entries.values_list(each, flat=True)))) for each in ("data", "changes")
+    )
+    # What is made for a person, such as a name, is in their language.
+    assert [text for text in told - made if re.search("[а-я]", text)] == []

@@ -41,7 +41,7 @@ def reach_of(weapon: Weapon) -> Reach:
 
 def with_weapon(character: Character, weapon: Weapon) -> Arm:
     if weapon.dropped:
-        raise Refused(_("%(weapon)s dropped") % {"weapon": weapon.name})
+        raise Refused(_("%(weapon)s dropped") % {"weapon": weapon.shown_name})
     if weapon.chance:
         chance = Chance(weapon.id, weapon.name, RollKind.SKILL, weapon.chance)
     elif weapon.uses:

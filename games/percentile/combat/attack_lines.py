@@ -107,7 +107,7 @@ def _exchange(attack: Fought, exchange: Exchange, viewer: Viewer) -> Line:
             line.figure = f"{attack.thrown.die:02}"
         line.tone = "accent" if exchange.hits else ""
     if exchange.dropped:
-        line.notes.append(_("%(weapon)s dropped") % {"weapon": exchange.dropped})
+        line.notes.append(_("%(weapon)s dropped") % {"weapon": listed_name(exchange.dropped)})
     return line
 
 

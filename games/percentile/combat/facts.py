@@ -59,7 +59,7 @@ class Attacked(Tested):
         if self.again:
             line.notes.append(_("re-roll"))
         if self.lacks_training:
-            line.notes.append(_("untrained in %(training)s") % {"training": self.lacks_training})
+            line.notes.append(_("untrained in %(training)s") % {"training": listed_name(self.lacks_training)})
         if viewer.plays(thrown.character) and self.has_damage_to_roll:
             path = path_to("roll-damage", viewer.campaign.id, thrown.character, entry.id)
             line.follow_ups.append(FollowUp(_("Lethality") if self.harm.lethality else _("Damage"), path))

@@ -86,7 +86,7 @@ def remove_skill(draft: Draft, character: Character, rating: Rating) -> None:
     if training := character.trainings.filter(uses=rating.key).first():
         raise Refused(
             _("The training %(training)s uses %(skill)s. Remove that first.")
-            % {"training": training.name, "skill": rating.name}
+            % {"training": listed_name(training.name), "skill": rolled_name(rating.name)}
         )
     draft.remove(rating)
     draft.record(Edit(), character)
