@@ -152,6 +152,7 @@ on("posted", "[name=own][aria-pressed]", (button) => {
 function loadRest() {
   loadMorph();
   load("outcomes");
+  load("zoom");
   if (document.body.dataset.seat) loadDialogs();
 }
 for (const type of ["pointerdown", "keydown"]) addEventListener(type, loadRest, true);

@@ -147,7 +147,8 @@ async function request(change, timeout) {
   if (waited > 100 && !change.merges) headers["Fieldsheet-Waited"] = waited;
   // A small change outlives the page that is being left.
   const keepalive = !change.hasFile && `${body}`.length < 30000;
-  const signal = AbortSignal.timeout(change.hasFile ? 120000 : timeout);
+  // Each try of an upload gets longer, or on a slow line it would hold up every later change for good.
+  const signal = AbortSignal.timeout(change.hasFile ? 120000 * change.tries : timeout);
   try {
     const response = await fetch(change.path, { method: "POST", body, headers, keepalive, signal });
     const { status } = response;

@@ -1,6 +1,8 @@
+import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.people import LAPTOP, button
+from tests.browser.people import LAPTOP, button, open_menu
 from tests.case.preparing import upload
 
 
@@ -57,3 +59,47 @@ def test_a_picture_is_pasted_in_and_shown_from_the_header(demo, device):
     expect(gm.get_by_role("dialog")).to_have_count(0)
     button(wren, "Case", exact=True).click()
     expect(wren.get_by_role("img", name="The wreck")).to_have_js_property("naturalWidth", 40)
+
+
+SEEN_IN_THE_MIDDLE = """(lens) => [
+    (lens.scrollLeft + lens.clientWidth / 2) / lens.scrollWidth,
+    (lens.scrollTop + lens.clientHeight / 2) / lens.scrollHeight,
+]"""
+
+
+def test_a_picture_zooms_where_it_is_tapped_and_the_tv_turns_a_long_text(demo, device):
+    gm, reyes = device(demo.browser_links["Administrator"], LAPTOP), device(demo.browser_links["Reyes"])
+    open_menu(gm)
+    button(gm, "Table display").click()
+    button(gm, "Make a link").click()
+    tv = device(gm.locator(".address a").first.get_attribute("href"), LAPTOP)
+    tv.clock.install()
+    tv.reload()
+    gm.keyboard.press("Escape")
+    button(gm, "Case file").click()
+    button(gm, "New handout").click()
+    form = gm.get_by_role("dialog")
+    form.get_by_label("Title").fill("Log")
+    form.get_by_label("Text").fill("Nothing to report.\n" * 60)
+    photo = {
+        "name": "log.png",
+        "mimeType": "image/png",
+        "buffer": upload(Image.new("RGB", (800, 1000))).read(),
+    }
+    form.get_by_label("Picture").set_input_files(photo)
+    button(form, "Save").click()
+    button(gm, "Show Log to everyone").click()
+    button(gm, "Show Log on the TV").click()
+
+    button(reyes, "Look").click()
+    reyes.get_by_role("img", name="Log").click()
+    lens = reyes.get_by_role("dialog").get_by_role("group", name="Log")
+    expect(lens.get_by_role("img")).to_have_js_property("naturalWidth", 800)
+    size = lens.bounding_box()
+    lens.click(position={"x": size["width"] * 0.7, "y": size["height"] * 0.6})
+    assert lens.evaluate(SEEN_IN_THE_MIDDLE) == pytest.approx([0.7, 0.6], abs=0.03)
+
+    text = tv.get_by_role("group", name="Log")
+    expect(text).to_have_js_property("scrollTop", 0)
+    tv.clock.run_for(30_000)
+    assert text.evaluate("(text) => text.scrollTop") > 0

@@ -54,8 +54,12 @@ def test_a_party_goes_home_with_one_of_them_dead(demo, device):
     button(dialog, "Studying a tome").click()
     dialog.locator("button[name=bond]").first.click()
     expect(result(okafor)).to_contain_text("Unnatural")
+    button(okafor, "What happened?").click()
+    okafor.get_by_label("What happens").fill("The tides were right")
+    button(okafor, "Save").click()
+    expect(scenes).to_contain_text("The tides were right")
     button(gm, "Learns it").click()
-    expect(result(okafor)).to_contain_text("Learned Calling the Slack Water")
+    expect(result(okafor)).to_contain_text("ritual 1")
 
     gm.get_by_label("Days of sleep and rest").fill("365")
     button(gm, "Time passes").click()
