@@ -44,6 +44,8 @@ def test_a_breaking_point_on_the_phone_the_panel_and_the_wall(demo, device):
 
 def test_a_portrait_is_chosen_and_cropped_on_a_phone(demo, device):
     gm, reyes = device(demo.browser_links["Administrator"], LAPTOP), device(demo.browser_links["Reyes"])
+    face = gm.get_by_role("region", name="Reyes").locator("img")
+    before = face.get_attribute("src")
     open_menu(reyes)
     follow(reyes, "Edit the sheet")
     chosen = {"name": "me.png", "mimeType": "image/png", "buffer": photo().read()}
@@ -54,4 +56,5 @@ def test_a_portrait_is_chosen_and_cropped_on_a_phone(demo, device):
     check_accessible(reyes)
     button(reyes, "Save the portrait").click()
     expect(reyes.locator("canvas")).to_be_hidden()
-    expect(gm.get_by_role("region", name="Reyes").locator("img")).to_have_js_property("naturalWidth", 400)
+    expect(face).not_to_have_attribute("src", before)
+    expect(face).to_have_js_property("naturalWidth", 400)

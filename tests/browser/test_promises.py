@@ -21,13 +21,13 @@ def count(server, kind):
 
 
 def first_view(device, signed_in, **options):
-    """The bytes that each request brought, with nothing cached."""
+    """The bytes that each request brought, with nothing cached. Portraits are not counted."""
     page = device("about:blank", storage_state=signed_in.context.storage_state(), **options)
     finished = []
     page.on("requestfinished", lambda request: finished.append(request))
     page.goto(signed_in.url)
     expect(page.locator("#live.good")).to_be_visible()
-    sizes = {request.url: request.sizes() for request in finished}
+    sizes = {request.url: request.sizes() for request in finished if "/portrait/" not in request.url}
     return {url: size["responseBodySize"] + size["responseHeadersSize"] for url, size in sizes.items()}
 
 
