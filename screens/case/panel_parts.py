@@ -195,6 +195,7 @@ def _form(panel: "Panel") -> dict[str, Any]:
 
 PARTS = {
     "handouts": Part("case/filed.html", _WATCH, context=_filed),
+    "handout-command": Part("case/command.html", "handout"),
     "show-handout": Part(
         "case/filed.html#to-show", _WATCH, dialog=gettext_lazy("Show a handout"), context=_to_show
     ),
