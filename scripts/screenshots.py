@@ -7,6 +7,7 @@ from typing import Literal
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from tests.browser.people import LAPTOP, PHONE, button, enter_dice, result, use_own_dice, wait_until_live
+from tests.browser.tour import tab
 from tests.harness import Server, launch_chromium
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "images"
@@ -38,6 +39,40 @@ def side_by_side(browser: Browser, pictures: list[bytes], file: Path) -> None:
     page.locator("div").screenshot(path=file, omit_background=True)
 
 
+def keep(page: Page, name: str) -> None:
+    page.mouse.move(0, 0)
+    page.wait_for_timeout(SETTLING_MILLISECONDS)
+    page.screenshot(path=FOLDER / name, scale="css")
+
+
+def failed_roll(player: Page) -> bytes:
+    use_own_dice(player)
+    button(player, "Roll Forensics").click()
+    enter_dice(player, "73")
+    result(player).get_by_text("box marked").wait_for()
+    return picture(player)
+
+
+def challenge(player: Page) -> bytes:
+    use_own_dice(player)
+    button(player, "Needs 2").click()
+    button(player, "Roll Rigging").click()
+    enter_dice(player, "1346")
+    button(player, "Apply").wait_for()
+    return picture(player)
+
+
+def fight(gm: Page, reyes: Page) -> bytes:
+    tab(gm, "scene")
+    button(gm, "Start Loading dock").click()
+    tab(reyes, "gear")
+    button(gm, "Play Cultist 1").click()
+    button(gm.get_by_role("dialog"), "Attack Reyes").click()
+    button(gm, "No defence").wait_for()
+    keep(gm, "fight.png")
+    return picture(reyes)
+
+
 def main() -> None:
     with sync_playwright() as playwright, Server(demo=True) as demo:
         browser, links = launch_chromium(playwright), demo.browser_links
@@ -45,33 +80,21 @@ def main() -> None:
         okafor = sit(browser, links["Okafor"], PHONE, "light")
         reyes = sit(browser, links["Reyes"], PHONE, "dark")
         wren = sit(browser, links["Wren"], PHONE, "dark")
-        for page in (okafor, reyes, wren):
-            use_own_dice(page)
 
-        button(okafor, "Roll Forensics").click()
-        enter_dice(okafor, "73")
-        result(okafor).get_by_text("box marked").wait_for()
-        failed = picture(okafor)
-
-        button(gm, "Alertness", exact=True).click()
-        button(gm, "−20").click()
-        button(gm, "Ask for a roll").click()
-        button(okafor, "Roll as asked").click()
-        enter_dice(okafor, "22")
-        button(reyes, "Roll as asked").click()
-        button(reyes.locator("#keypad"), "2", exact=True).click()
-
-        button(wren, "Needs 2").click()
-        button(wren, "Roll Rigging").click()
-        enter_dice(wren, "1346")
-        button(wren, "Apply").wait_for()
-        side_by_side(browser, [failed, picture(reyes), picture(wren)], FOLDER / "phones.png")
+        failed = failed_roll(okafor)
+        tab(okafor, "notes")
+        case = picture(okafor)
 
         button(gm, "Forensics", exact=True).click()
         gm.get_by_label("needed without a roll").fill("40")
-        gm.mouse.move(0, 0)
-        gm.wait_for_timeout(SETTLING_MILLISECONDS)
-        gm.screenshot(path=FOLDER / "panel.png", scale="css")
+        keep(gm, "panel.png")
+
+        gm.emulate_media(color_scheme="light")
+        tab(gm, "notes")
+        keep(gm, "case-file.png")
+        gm.emulate_media(color_scheme="dark")
+
+        side_by_side(browser, [failed, fight(gm, reyes), case, challenge(wren)], FOLDER / "phones.png")
 
 
 if __name__ == "__main__":
