@@ -77,6 +77,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "campaigns.templatetags.table",
+                "games.percentile.filters",
             ],
         },
     }

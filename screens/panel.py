@@ -15,7 +15,7 @@ from campaigns.live.presence import connected_seats
 from campaigns.models import Audience, Operation, Rejoin, Role, Seat
 from campaigns.paths import path_to
 from rolls.calls import CallCard, cards
-from rules.percentile.names import abbreviation
+from rules.resources import shown_resource
 from screens import search, turns
 from screens.case import panel_parts
 from screens.discord import parts as discord
@@ -121,7 +121,9 @@ class Panel(ShowsVitals):
     def awards(self) -> dict[str, str]:
         """What can be given to or taken from several at once."""
         return {
-            f"resource:{vital.name}": abbreviation(vital.name) for card in self.cards for vital in card.vitals
+            f"resource:{vital.name}": shown_resource(vital.name)
+            for card in self.cards
+            for vital in card.vitals
         }
 
     @cached_property

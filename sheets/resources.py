@@ -9,8 +9,7 @@ from campaigns.journal.edits import Edit
 from campaigns.models import Audience
 from campaigns.prepared import prepared
 from rules.errors import Refused
-from rules.percentile.names import abbreviation
-from rules.resources import held
+from rules.resources import held, shown_resource
 from sheets.facts import ResourceChanged
 from sheets.models import Character, Resource
 
@@ -33,10 +32,10 @@ def resource_named(draft: Draft, character: Character, name: str) -> Resource:
     for resource in resources_named(character.id, name):
         if not draft.viewer.may_see(resource.audience, character.id):
             words = _("In this campaign only the %(gm)s changes %(resource)s.")
-            raise Refused(words % {"gm": draft.campaign.gm_title, "resource": abbreviation(name)})
+            raise Refused(words % {"gm": draft.campaign.gm_title, "resource": shown_resource(name)})
         return resource
     raise Refused(
-        _("%(name)s has no %(resource)s.") % {"name": character.name, "resource": abbreviation(name)}
+        _("%(name)s has no %(resource)s.") % {"name": character.name, "resource": shown_resource(name)}
     )
 
 
@@ -61,7 +60,7 @@ def change(draft: Draft, characters: Sequence[Character], name: str, amount: int
 def set_current(draft: Draft, character: Character, name: str, value: int) -> None:
     resource = resource_named(draft, character, name)
     if value > resource.maximum:
-        named = {"name": character.name, "most": resource.maximum, "resource": abbreviation(name)}
+        named = {"name": character.name, "most": resource.maximum, "resource": shown_resource(name)}
         raise Refused(_("%(name)s can have at most %(most)s %(resource)s.") % named, "value")
     change(draft, [character], name, value - resource.current)
 

@@ -13,14 +13,12 @@ from django.utils.translation import gettext as _
 from campaigns.addresses import is_remote
 from campaigns.paths import path_to
 from rules import shortening
-from rules.percentile.names import abbreviation, listed_name, rolled_name
+from rules.resources import shown_resource
 from rules.text import signed
 
 register = template.Library()
 register.filter(signed)
-register.filter(abbreviation)
-register.filter(listed_name)
-register.filter(rolled_name)
+register.filter(shown_resource)
 register.filter(is_remote)
 
 _END_OF_RIGHT_TO_LEFT = re.compile(r"(?<=[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc])(?=\W*\d)")

@@ -10,6 +10,7 @@ from rules.percentile.skills import (
     split_name,
     typed_name,
 )
+from rules.resources import STANDARD_RESOURCES
 from rules.text import name_key
 
 ABBREVIATIONS = (
@@ -19,9 +20,7 @@ ABBREVIATIONS = (
     gettext_noop("INT"),
     gettext_noop("POW"),
     gettext_noop("CHA"),
-    gettext_noop("HP"),
-    gettext_noop("WP"),
-    gettext_noop("SAN"),
+    *STANDARD_RESOURCES,
 )
 PROFESSION_NAMES = tuple(row["name"] for row in load_list("professions"))
 WEAPON_NAMES = tuple(weapon.name for weapon in WEAPONS.values())

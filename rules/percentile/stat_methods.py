@@ -6,6 +6,7 @@ from enum import StrEnum
 from rules.dice import Dice
 from rules.errors import Refused
 from rules.language import _
+from rules.percentile.names import abbreviation
 from rules.percentile.stats import NEW_RANGE, STATS
 
 POINTS = 72
@@ -39,7 +40,7 @@ def check(method: Method, stats: Mapping[str, int], rolled: Sequence[int] = ()) 
         if not lowest <= value <= highest:
             raise Refused(
                 _("%(stat)s is %(value)s; a new Operative’s stats run from %(lowest)s to %(highest)s.")
-                % {"stat": stat, "value": value, "lowest": lowest, "highest": highest},
+                % {"stat": abbreviation(stat), "value": value, "lowest": lowest, "highest": highest},
                 stat,
             )
     values = tuple(sorted(stats.values(), reverse=True))

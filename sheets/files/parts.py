@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstra
 from rules.dice import Expression
 from rules.errors import Refused
 from rules.language import _
-from rules.percentile.names import abbreviation
+from rules.resources import shown_resource
 
 NAME_LENGTH = 100
 DETAIL_LENGTH = 200
@@ -126,7 +126,7 @@ class ResourceFile(Part):
 
     @property
     def in_words(self) -> str:
-        return _("%(name)s %(current)d of %(maximum)d") % (dict(self) | {"name": abbreviation(self.name)})
+        return _("%(name)s %(current)d of %(maximum)d") % (dict(self) | {"name": shown_resource(self.name)})
 
     @model_validator(mode="after")
     def _within_maximum(self) -> Self:

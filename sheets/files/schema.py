@@ -42,6 +42,10 @@ class CharacterFile(Part):
     gm_notes: NoteText = ""
 
     @property
+    def shown_profession(self) -> str:
+        return self.profession
+
+    @property
     def holds_secrets(self) -> bool:
         """Whether part of it is for the GM alone."""
         return bool(self.gm_notes)

@@ -4,7 +4,8 @@ from django.utils.translation import gettext_lazy
 
 from campaigns.models import Audience, Campaign, Row, Seat, StoredFile
 from campaigns.models.row import NAME_LENGTH
-from rules.percentile.names import abbreviation
+from rules.percentile.names import listed_name
+from rules.resources import shown_resource
 
 HIGHEST_RESOURCE = 999
 
@@ -60,6 +61,10 @@ class Character(Row):
         return self.id
 
     @property
+    def shown_profession(self) -> str:
+        return listed_name(self.profession)
+
+    @property
     def held_ready(self) -> bool:
         """A successor of whom the players know nothing. Being retired keeps them out of play meanwhile."""
         return self.hidden and self.retired and not self.is_npc
@@ -113,8 +118,8 @@ class Resource(CharacterRow):
 
     def label(self, field: str = "") -> str:
         if field == "maximum":
-            return _("Most %(resource)s") % {"resource": abbreviation(self.name)}
-        return abbreviation(self.name) if field == "current" else ""
+            return _("Most %(resource)s") % {"resource": shown_resource(self.name)}
+        return shown_resource(self.name) if field == "current" else ""
 
     def ceiling(self, field: str) -> int:
         return self.maximum

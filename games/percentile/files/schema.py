@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 from games.percentile.files.lore import LoreFile
 from rules.language import _
 from rules.percentile import stats as derived
+from rules.percentile.names import listed_name
 from rules.percentile.skills import SKILLS, UNNATURAL
 from rules.text import name_key
 from sheets.files.parts import (
@@ -85,6 +86,10 @@ class OperativeFile(CharacterFile):
     disorders: list[DisorderFile] = listed_rows()
     powers: list[PowerFile] = listed_rows()
     lore: list[LoreFile] = listed_rows()
+
+    @property
+    def shown_profession(self) -> str:
+        return listed_name(self.profession)
 
     @property
     def holds_secrets(self) -> bool:

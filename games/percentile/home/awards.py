@@ -7,6 +7,7 @@ from games.percentile.operatives.editing import change_stat, stats_of
 from games.percentile.skills.ratings import change_rating
 from rules.errors import Refused
 from rules.percentile import bonds
+from rules.percentile.names import abbreviation
 from rules.percentile.skills import HIGHEST_RATING
 from rules.percentile.stats import HIGHEST
 from rules.resources import held
@@ -23,7 +24,9 @@ def _skill(draft: Draft, character: Character, key: str, points: int) -> None:
 def _stat(draft: Draft, character: Character, name: str, points: int) -> None:
     value = stats_of(character).get(name)
     if value is None:
-        raise Refused(_("%(name)s does not have %(skill)s.") % {"name": character.name, "skill": name})
+        raise Refused(
+            _("%(name)s does not have %(skill)s.") % {"name": character.name, "skill": abbreviation(name)}
+        )
     change_stat(draft, character, name, max(min(value, 1), min(value + points, HIGHEST)))
 
 

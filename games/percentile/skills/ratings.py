@@ -100,7 +100,9 @@ def is_own(skills: SkillList, key: str) -> bool:
 
 def _check_is_own(skills: SkillList, rating: Rating) -> None:
     if not is_own(skills, rating.key):
-        raise Refused(_("Every Operative in this campaign has %(skill)s.") % {"skill": rating.name})
+        raise Refused(
+            _("Every Operative in this campaign has %(skill)s.") % {"skill": rolled_name(rating.name)}
+        )
 
 
 def all_training(stored: Iterable[Training], ratings: Iterable[tuple[str, int]]) -> list[Training]:
