@@ -50,8 +50,14 @@ class HandoutEvent(Fact):
     def highlights(self, entry: Entry, viewer: Viewer) -> Iterator[Highlight]:
         if self.event not in ("shown", "shared", "on-tv") or not self.title:
             return
-        if viewer.is_gm or Reader.of(viewer).showings(viewer.campaign).filter(handout=self.handout).exists():
-            yield Highlight(Weight.HANDOUT, _("Handout"), self.title)
+        handouts = viewer.campaign.handouts.filter(id=self.handout)
+        if not viewer.is_gm:
+            # Without a seat it is the table's recap, of what everyone has, whatever is on the TV by now.
+            held = Reader(viewer.owned, viewer.seat_id).showings(viewer.campaign)
+            handouts = handouts.filter(showings__in=held)
+        title = handouts.values_list("title", flat=True).first()
+        if title or viewer.is_gm:
+            yield Highlight(Weight.HANDOUT, _("Handout"), title or self.title)
 
     def undone_with(self, entry: Entry) -> list[Entry]:
         """Those who have been shown it since would not hear of the undo, and would keep the wrong words."""

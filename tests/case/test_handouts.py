@@ -272,3 +272,11 @@ def test_a_lifted_passage_stays_lifted_through_a_correction_and_its_undo(table):
 
 def test_a_title_cannot_be_blacked_out(table):
     assert "title cannot be blacked out" in table.gm.refused("make-handout", title="On ||Dr Voss||")
+
+
+def test_a_private_note_keeps_its_blacked_out_words(table):
+    okafor = table.okafor
+    table.gm.post("pass-note", okafor.character, text="It was ||the butler||.")
+    pages = okafor.get("sheet", okafor.character), okafor.get("export-journal")
+    assert BAR in pages[0].text
+    assert not any("butler" in page.text for page in pages)

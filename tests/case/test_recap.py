@@ -11,6 +11,7 @@ from campaigns.journal.writing import write_as
 from campaigns.viewer import Viewer
 from rolls.models import PendingLoss
 from rolls.turns import fights
+from tests.case.preparing import prepare
 from tests.table import operative, text_of
 
 
@@ -149,3 +150,15 @@ def test_a_fight_is_named_to_the_gm_alone(table):
     write_as(table.gm.seat, partial(fights.start_fight, name="Ambush", characters=[]))
     write_as(table.gm.seat, fights.end_fight)
     assert (told(table, table.gm), told(table)) == (["Fight: Ambush, 1 round"], ["Fight: 1 round"])
+
+
+def test_the_tables_recap_names_the_handouts_that_everyone_has_as_they_are_called_now(table):
+    gm = table.gm
+    shown, private, withdrawn = (prepare(table, title) for title in ("Knife", "Letter", "Map"))
+    gm.post("show-handout", shown)
+    gm.post("show-handout", private, who=[table.okafor.character.id])
+    gm.post("show-handout", withdrawn)
+    gm.post("take-handout-back", withdrawn)
+    gm.post("change-handout", shown, title="Blade")
+    assert [each.text for each in story(table).highlights] == ["Blade"]
+    assert [each.text for each in story(table, table.okafor).highlights] == ["Blade", "Letter"]
