@@ -4,6 +4,7 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from typing import Any
 
 from django.db import DatabaseError, OperationalError
 from django.db.models import ForeignObjectRel
@@ -75,7 +76,7 @@ def erase(campaign_id: str) -> None:
         if not Hidden.objects.filter(campaign=campaign_id).update(doomed=True, touched=timezone.now()):
             return
     # Other rows hang on these, so they go once the others have gone.
-    last = {Entry: batches.ROWS, StoredFile: 1, Seat: 1}
+    last: dict[Any, int] = {Entry: batches.ROWS, StoredFile: 1, Seat: 1}
     for relation in Campaign._meta.get_fields(include_hidden=True):
         if isinstance(relation, ForeignObjectRel):
             model = relation.field.model

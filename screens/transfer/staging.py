@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
+from typing import Any
 
 from django.db import connection
 from django.db.models import Model
@@ -59,7 +60,7 @@ class _Rehearsal(Draft):
         self._files = files
         self._filling = filling
         self._new_ids = {self.entry.id}
-        self._staged: dict[type[Row], list[batches.Values]] = defaultdict(list)
+        self._staged: dict[Any, list[batches.Values]] = defaultdict(list)
         self._tied: dict[type[Row], list[batches.Values]] = defaultdict(list)  # to rows of the campaign
 
     def add_whole(self, characters: Iterable[Row], parts: Iterable[Row]) -> None:

@@ -24,7 +24,6 @@ from campaigns.models import (
     GameSession,
     Invitation,
     Role,
-    Row,
     Seat,
     SeatHolder,
     User,
@@ -36,7 +35,7 @@ from rules.dice import AppDice
 from rules.text import in_thousands
 from screens.transfer.campaign_file.checking import check_entry, check_facts_fit, check_saved
 from screens.transfer.campaign_file.contents import in_order_of_need
-from screens.transfer.campaign_file.reading import Tables, damaged
+from screens.transfer.campaign_file.reading import AnyRow, Tables, damaged
 from sheets.colours import give_colours
 from sheets.files.schema import MOST_CHARACTERS
 from sheets.models import Character
@@ -102,7 +101,7 @@ def _checked_table(tables: Tables) -> Viewer:
 def _save(tables: Tables, filling: hidden.Filling) -> None:
     saved, total = count(1), tables.counts.total()
 
-    def reported(rows: Iterable[Row]) -> Iterator[Row]:
+    def reported(rows: Iterable[AnyRow]) -> Iterator[AnyRow]:
         for row in rows:
             yield row
             filling.report(_READ + (_SAVED - _READ) * next(saved) / total)

@@ -11,7 +11,7 @@ _SIGNATURES = {MediaType.PICTURE.value: (8, b"WEBP"), MediaType.PDF.value: (0, P
 _PIECE = 3 * 4 * 2**16  # whole groups, whether of bytes or of their letters
 
 
-def write_content(content: bytes, output: IO[bytes]) -> None:
+def write_content(content: bytes | memoryview, output: IO[bytes]) -> None:
     for start in range(0, len(content), _PIECE):
         output.write(b64encode(content[start : start + _PIECE]))
 

@@ -72,13 +72,13 @@ def foreign(request: HttpRequest, viewer: Viewer, program: str) -> HttpResponse:
     return download(content, chosen.name, f" ({program}).json")
 
 
-@reads()
+@reads()  # type: ignore[arg-type]  # it may be streamed
 def journal(request: HttpRequest, viewer: Viewer) -> HttpResponseBase:
     write = partial(write_journal, viewer)
     return long_download(write, viewer.campaign.name, " journal.csv", "text/csv; charset=utf-8")
 
 
-@reads(gm=True)
+@reads(gm=True)  # type: ignore[arg-type]  # it may be streamed
 def campaign(request: HttpRequest, viewer: Viewer) -> HttpResponseBase:
     return long_download(partial(write_campaign, viewer.campaign), viewer.campaign.name, " campaign.json")
 
