@@ -9,6 +9,7 @@ from campaigns.journal.changes import changes_to
 from campaigns.journal.edits import Notice
 from campaigns.journal.highlights import Highlight, Weight
 from campaigns.journal.kinds import Line
+from campaigns.journal.reversal import standing_after
 from campaigns.models import Entry
 from campaigns.viewer import Viewer
 from rolls.models import Fight
@@ -21,6 +22,12 @@ class FightStarted(Notice):
 
     def sentence(self) -> str:
         return _("%(name)s begins") % {"name": self.name} if self.name else _("Turns begin")
+
+    def undone_with(self, entry: Entry) -> list[Entry]:
+        """Passing the turn has no Undo of its own, so it must not stand in the way of this one."""
+        begun = {change["id"] for change in entry.changes if change["row"] in ("fight", "fighter")}
+        moved = standing_after(entry).filter(kind=TurnMoved.KIND)
+        return [each for each in moved if any(change["id"] in begun for change in each.changes)]
 
 
 class FightEnded(Notice):

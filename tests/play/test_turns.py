@@ -101,6 +101,18 @@ def test_a_fight_outlasts_the_game_session_and_travels_with_the_campaign(fight):
     assert "Cultist misses Reyes" in gm.part("journal")
 
 
+def test_a_start_can_be_undone_though_turns_have_passed(fight):
+    turns(fight, 5)
+    fight.gm.post("undo", fight.campaign.entries.get(kind="fight-started"))
+    assert "Round" not in fight.gm.part("turn") + fight.reyes.part("turn")
+
+
+def test_the_dead_are_not_asked_to_join_in(table):
+    table.reyes.character.resources.filter(name="HP").update(current=0)
+    table.gm.post("start-turns")
+    assert "Join in" not in table.gm.part("scene")
+
+
 def test_a_hidden_foe_shows_itself_by_attacking(fight):
     lurker = add_foe(fight, "Lurker", hidden=True)
     fight.gm.post("set-in-scene", lurker, present="on")

@@ -147,7 +147,11 @@ class Scene:
 
     @property
     def absent(self) -> list[Character]:
-        return [each for each in self._on_stage if self.order and each.id not in self.order.by_id]
+        if (order := self.order) is None:
+            return []
+        living = {each.id for each in self.panel.party}
+        apart = [each for each in self._on_stage if each.id not in order.by_id]
+        return [each for each in apart if each.is_npc or each.id in living]
 
     @cached_property
     def card(self) -> "FighterCard | None":
