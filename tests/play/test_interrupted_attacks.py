@@ -54,6 +54,15 @@ def test_a_brawl_that_the_table_saw_begin_ends_in_its_sight(fight):
     assert "misses" in fight.reyes.part("journal")
 
 
+def test_a_blow_struck_while_a_defence_is_awaited_does_not_oppose_that_attack(fight, app_dice):
+    reyes = fight.reyes
+    swing(fight, 13)
+    attack(reyes, reyes.character, "pin", fight.foes[1], 59)
+    app_dice.append(2)
+    answer(reyes, reyes.character, "none")
+    assert hp(reyes.character) == 8
+
+
 MISHAPS = {
     "killed": lambda table: table.gm.post("change-resource", table.foe, resource="HP", step=-10),
     "stunned": lambda table: table.gm.post("set-state", table.foe, "stunned", value="on"),
@@ -93,7 +102,7 @@ def test_a_disarm_takes_the_weapon_last_used_until_it_is_picked_up(fight):
     assert "with Submachine gun" not in okafor.get("sheet-part", okafor.character, "gear").content.decode()
     assert "dropped" in okafor.refused("attack", okafor.character, gun, target=foe.id)
     assert okafor.get("export-characters").status_code == 200
-    okafor.do("pick-up", gun)
+    assert "Okafor picks up Submachine gun" in text_of(okafor.do("pick-up", gun))
     shoot(fight, 100, weapon="Submachine gun")
     attack(gm, foe, "disarm", okafor.character, 30)
     gm.post("end-turns")

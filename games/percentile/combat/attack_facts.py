@@ -20,6 +20,7 @@ from rolls.turns.marker import name_for_players
 from rolls.turns.rules import Look
 from rules.percentile.damage import Hit
 from rules.percentile.fights import Guard, Reach
+from rules.percentile.names import listed_name
 from rules.percentile.rolls import Outcome
 
 Manner = Literal["attack", "pin", "disarm", "escape", "kill"]
@@ -105,6 +106,7 @@ class Fought(secrecy.Roll):
     past_open: bool = False  # the GM has yet to name it
     surprise: bool = False
     may_defend: bool = False  # the GM allows a defence, whatever the rules say
+    began_at: int = 0  # the journal's place, since only an earlier blow of the target's opposes it
     again: bool = False
     lacks_training: str = ""
     exchanges: list[Exchange] = []
@@ -137,6 +139,17 @@ class Aimed(Notice):
         return _("%(name)s takes aim") % {"name": self.name}
 
 
+class PickedUp(Notice):
+    KIND = "picked-up"
+    EXPLAINS_CHANGES = True
+
+    name: str
+    weapon: str
+
+    def sentence(self) -> str:
+        return _("%(name)s picks up %(weapon)s") % {"name": self.name, "weapon": listed_name(self.weapon)}
+
+
 class StunTested(Tested):
     KIND = "stun-test"
 
@@ -147,4 +160,4 @@ class StunTested(Tested):
         return line
 
 
-FACTS = (Fought, Aimed, StunTested)
+FACTS = (Fought, Aimed, PickedUp, StunTested)

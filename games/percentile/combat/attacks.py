@@ -9,7 +9,7 @@ from campaigns.models import Audience
 from games.percentile.combat import armed, hits
 from games.percentile.combat.able import condition_of, require_able
 from games.percentile.combat.armed import Arm
-from games.percentile.combat.attack_facts import Aimed, Fought, Manner, Past, StunTested
+from games.percentile.combat.attack_facts import Aimed, Fought, Manner, Past, PickedUp, StunTested
 from games.percentile.combat.exchanges import Attack, side_of
 from games.percentile.combat.moves import Stance
 from games.percentile.operatives import lists
@@ -23,7 +23,6 @@ from rules.percentile import fights
 from rules.percentile.ability import Activity
 from rules.percentile.fights import Reach
 from rules.percentile.rolls import Modifier, Outcome, Reason
-from sheets import characters
 from sheets.models import Character, Weapon
 
 
@@ -121,7 +120,7 @@ def _strike(
         raise Refused(_("%(name)s was stunned, and acts again next round.") % {"name": character.name})
     audience = secrecy.audience_of(draft, [character], options.secret)
     fact.again = repeats_undone_roll(draft, character, arm.chance.key, audience)
-    fact.surprise, fact.may_defend = options.surprise, options.may_defend
+    fact.surprise, fact.may_defend, fact.began_at = options.surprise, options.may_defend, draft.entry.seq
     modifiers = [*arm.modifiers, *_modifiers(stance, fact, target, options)]
     fact.thrown = thrown = throw(draft, character, arm.chance, modifiers, options.secret)
     fact.throws = [thrown]
@@ -183,9 +182,11 @@ def reload(draft: Draft, character: Character, weapon: Weapon) -> None:
 
 def pick_up(draft: Draft, character: Character, weapon: Weapon) -> None:
     require_able(character)
-    characters.edit(draft, character, weapon, dropped=False)
-    if draft.entry.changes:
+    if weapon.dropped:
+        draft.set(weapon, dropped=False)
         Stance.acting(draft, character).spend(draft, Move.Kind.OTHER.value)
+        audience = Audience.GM if character.is_npc else Audience.PUBLIC
+        draft.record(PickedUp(name=character.name, weapon=weapon.name), character, audience=audience)
 
 
 def shake_off_stun(draft: Draft, character: Character, modifier: int) -> None:

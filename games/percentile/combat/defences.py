@@ -33,7 +33,8 @@ class Defender:
     @property
     def standing(self) -> Move | None:
         """The roll that they have made already, if it opposes this attack."""
-        move = self.stance.defence or self.stance.own_attack
+        blow = self.stance.own_attack
+        move = self.stance.defence or (blow if blow and blow.seq < self._attack.began_at else None)
         return move if move and Guard(move.kind) in self._guards else None
 
     @property

@@ -84,7 +84,9 @@ class Place:
 class Scene:
     def __init__(self, panel: Panel) -> None:
         self.panel, self.order = panel, Order.of(panel.campaign)
-        self._on_stage = [each for each in panel.characters if each.in_scene and not each.retired]
+        living = {each.id for each in panel.party}
+        cast = [each for each in panel.characters if each.is_npc or each.id in living]
+        self._on_stage = [each for each in cast if each.in_scene and not each.retired]
 
     def _stances(self) -> dict[str, Stance]:
         if self.order is None:
@@ -147,11 +149,7 @@ class Scene:
 
     @property
     def absent(self) -> list[Character]:
-        if (order := self.order) is None:
-            return []
-        living = {each.id for each in self.panel.party}
-        apart = [each for each in self._on_stage if each.id not in order.by_id]
-        return [each for each in apart if each.is_npc or each.id in living]
+        return [each for each in self._on_stage if self.order and each.id not in self.order.by_id]
 
     @cached_property
     def card(self) -> "FighterCard | None":
