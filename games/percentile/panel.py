@@ -107,7 +107,7 @@ class OperativePanel(Panel):
         """Whole cards, since they warn of the Breaking Point, and the one row of "Who has"."""
         for card in self.cards_of([each for each in self.party if each.id in ids]):
             yield self.piece("panel/card.html", card=card, character=card.character, vitals=card.vitals)
-        yield self.piece("percentile/panel/who_has.html#row", row=sanity_row(self.party))
+        yield self.piece("percentile/panel/who_has.html#lone_row", row=sanity_row(self.party))
 
     @cached_property
     def party(self) -> list[Character]:

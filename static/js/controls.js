@@ -92,7 +92,7 @@ on("posted", "[data-roll]", (_, { detail: change }) => {
   options?.reset();
   all("[data-pop][open]").forEach((open) => (open.open = false));
   if (matchMedia("(pointer: coarse)").matches) {
-    for (const box of all("[data-finds]")) find(Object.assign(box, { value: "" }));
+    for (const box of all("[data-finds]")) if (box.value) find(Object.assign(box, { value: "" }));
   }
   syncChips();
   navigator.vibrate?.(12);

@@ -1,6 +1,7 @@
 // Real dice, typed as they fell. It knows nothing of sending: the outbox asks, and waits for the faces.
-import { all, parse } from "./page.js";
-import { hold, overlap, targets } from "./taps.js";
+import { all, load, parse } from "./page.js";
+
+const { hold, overlap, targets } = await load("holding");
 
 let turn = Promise.resolve(); // one keypad at a time, in the order of the taps
 

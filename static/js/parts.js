@@ -1,6 +1,7 @@
 // Keeps the page equal to the server: fragments are morphed in by id, and stale parts are read again.
+// A fragment that is a table stands for its one row.
 import { all, edited, emit, load, notice, parse, untilDone, visible, words } from "./page.js";
-import { guardingTaps } from "./taps.js";
+import "./taps.js";
 
 export { edited };
 const reading = new Set();
@@ -15,7 +16,8 @@ const fetchIdiomorph = () =>
   });
 let morphing;
 // There is nothing to morph until the server sends something, so this is no part of a first view.
-export const loadMorph = () => (morphing ??= Promise.all([load("morph"), untilDone(fetchIdiomorph)]));
+export const loadMorph = () =>
+  (morphing ??= Promise.all([load("morph"), load("holding"), untilDone(fetchIdiomorph)]));
 
 function place(fresh, onlyExisting, morph) {
   let node = document.getElementById(fresh.id);
@@ -31,11 +33,11 @@ function place(fresh, onlyExisting, morph) {
 }
 
 export async function apply(html, { onlyExisting = false, except = [] } = {}) {
-  const [{ morph }] = await loadMorph();
+  const [{ morph }, { guardingTaps }] = await loadMorph();
   guardingTaps(() => {
     for (const fresh of [...parse(html).children]) {
       if (fresh.dataset.stale) stale(fresh.dataset.stale.split(" "));
-      else if (!except.includes(fresh.id)) place(fresh, onlyExisting, morph);
+      else if (!except.includes(fresh.id)) place(fresh.rows?.[0] ?? fresh, onlyExisting, morph);
     }
     emit(document, "updated");
   });

@@ -1,9 +1,8 @@
 // Which clicks are meant: not the second half of a double click, nor one aimed at what an update replaced.
-import { all, notice, on, words } from "./page.js";
+import { notice, on, words } from "./page.js";
 
 const CONTROLS = "button, a, summary, [type=checkbox], label:has([type=checkbox])";
-const REACTION_TIME = 500;
-const heldUntil = new WeakMap();
+export const heldUntil = new WeakMap();
 let previous = { time: -Infinity };
 let previousKeyed = {};
 let press = {};
@@ -39,40 +38,7 @@ function judge(event) {
 }
 
 export const isHeld = (control) => heldUntil.get(control) > performance.now();
-
-// For as long as it takes to see that something else is under the finger.
-export function hold(control) {
-  heldUntil.set(control, performance.now() + REACTION_TIME);
-  control.setAttribute("aria-disabled", "true");
-  setTimeout(() => isHeld(control) || control.removeAttribute("aria-disabled"), REACTION_TIME + 5);
-}
-
-const pathOf = (control) => control.getAttribute("hx-post") ?? control.form?.getAttribute("hx-post");
-export const actionOf = (control) =>
-  [pathOf(control), control.getAttribute("hx-get"), control.getAttribute("hx-vals"), control.value].join();
-
-export const overlap = (a, b) =>
-  Math.min(a.right, b.right) - Math.max(a.left, b.left) > 4 &&
-  Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 4;
-
-export const targets = () =>
-  all("button, [type=checkbox][hx-post]")
-    .map((control) => ({ control, action: actionOf(control), box: control.getBoundingClientRect() }))
-    .filter(({ box }) => box.width && box.bottom > 0 && box.top < innerHeight);
-
-// Runs `update`, and holds each action that it puts where another was. One's own tap surprises nobody.
-export function guardingTaps(update) {
-  if (performance.now() - previous.time < 400) return update();
-  const before = targets();
-  update();
-  const after = targets();
-  const missingFrom = (others) => (target) =>
-    !others.some(({ action, box }) => action === target.action && overlap(box, target.box));
-  const gone = before.filter(missingFrom(after));
-  for (const { control, box } of after.filter(missingFrom(before))) {
-    if (pathOf(control) && gone.some((old) => overlap(old.box, box))) hold(control);
-  }
-}
+export const sinceLastTap = () => performance.now() - previous.time;
 
 addEventListener("click", judge, true);
 addEventListener("pointerdown", (event) => (press = event), true);

@@ -16,7 +16,8 @@ FEED_LINES = 12
 
 
 def _fragments(html):
-    return list(LexborHTMLParser(f"<body>{html}").body.iter())
+    found = LexborHTMLParser(f"<body>{html}").body.iter()
+    return [each.css_first("tr") if each.tag == "table" else each for each in found]
 
 
 def _closest(node, tag):
