@@ -46,7 +46,6 @@ def in_order_of_need() -> list[type[Row]]:
     return [model for model in TopologicalSorter(needs).static_order() if model in needs]
 
 
-@cache
 def carried_fields(model: type[Row]) -> dict[str, Field]:
     """By their journal names."""
     fields = model.journal_fields().items()
