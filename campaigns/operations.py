@@ -1,5 +1,6 @@
 """Operations, which group game sessions and what the GM prepares. One is secret until it is played."""
 
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from campaigns.journal.changes import row_models
@@ -83,7 +84,7 @@ def discard(draft: Draft, operation: Operation) -> None:
         draft.set(draft.campaign, operation_id=None)
     for model in row_models().values():
         if "operation_id" in model.journal_fields():
-            for row in model._base_manager.filter(operation=operation):
+            for row in model._base_manager.filter(Q(operation=operation)):
                 draft.set(row, operation_id=None)
     draft.remove(operation)
     draft.record(Discarded(name=operation.name), audience=audience)

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from screens.case import views
 
@@ -22,7 +22,7 @@ _on_a_sheet = [
 site_patterns = [
     path("tv/<slug:token>/attachment/<slug:attachment_id>", views.attachment_on_tv, name="attachment-on-tv"),
 ]
-campaign_patterns = [
+campaign_patterns: list[URLPattern | URLResolver] = [
     path("handouts/upload", views.make, name="make-handout"),
     path("handout/<slug:handout_id>/", include(_on_a_handout)),
     path("attachment/<slug:attachment_id>", views.attachment, name="attachment"),

@@ -25,14 +25,25 @@ def stored_names():
     }
 
 
-def test_no_stored_name_is_lost():
+def test_no_stored_name_is_lost_or_unpinned():
     pinned = set(Path(__file__).with_name("names.txt").read_text(encoding="utf-8").split())
-    assert pinned - stored_names().keys() == set()
+    assert pinned == stored_names().keys()
 
 
 def test_only_fields_that_exist_are_exported():
     for model in row_models().values():
         assert set(model.EXPORTED) <= {field.attname for field in model._meta.concrete_fields}
+
+
+def test_no_field_is_left_out_of_campaign_files_by_oversight():
+    carried = {name: model for name, model in row_models().items() if model.EXPORTED}
+    left_out = {
+        name
+        for name, field in stored_names().items()
+        if (model := carried.get(name.partition(".")[0])) and field.attname not in ("id", *model.EXPORTED)
+    }
+    bookkeeping = {"entry.key", "entry.then_go", "entry.asked_by", "entry.imported", "storedfile.spare"}
+    assert left_out == {"campaign.display_token", *bookkeeping}
 
 
 def test_a_renamed_column_keeps_its_name_in_the_journal_and_in_files(table, monkeypatch):
