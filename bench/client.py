@@ -1,7 +1,8 @@
 """Requests as an open page makes them."""
 
+import asyncio
 import secrets
-from collections.abc import AsyncIterator, Hashable, Mapping
+from collections.abc import AsyncIterator, Hashable, Iterable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from time import perf_counter
@@ -31,11 +32,19 @@ class Reply:
 class Client:
     site: Site
     session: aiohttp.ClientSession
+    # The devices that have parts to read, and whether other requests wait for them, to be timed alone.
+    behind: set[object] = field(default_factory=set)
+    waits_for_devices: bool = False
     # What each kind of page has in view, since loading every one of 3,000 would take minutes.
     layouts: dict[Hashable, dict[str, str]] = field(default_factory=dict)
 
     async def get(self, person: Person, path: str, **query: str) -> Reply:
         return await self._request("GET", path, params=query, headers=cookie_header(person))
+
+    async def read_parts(self, person: Person, names: Iterable[str]) -> None:
+        path = f"{person.path}part/{','.join(names)}"
+        async with self.session.get(path, headers=cookie_header(person), raise_for_status=True) as response:
+            await response.read()
 
     async def parts_in_view(self, person: Person, table: Table) -> dict[str, set[str]]:
         """Each with the topics that it watches: on a phone, or for the GM on a laptop."""
@@ -69,6 +78,8 @@ class Client:
         return await self.act(player, f"{player.path}roll", key="search")
 
     async def _request(self, method: str, path: str, **options: Any) -> Reply:
+        while self.waits_for_devices and self.behind:
+            await asyncio.sleep(0.002)
         start = perf_counter()
         async with self.session.request(method, path, allow_redirects=False, **options) as response:
             body = await response.read()

@@ -17,7 +17,7 @@ PATIENCE_SECONDS = 20
 
 class Device:
     def __init__(self, client: Client, person: Person, parts: dict[str, set[str]]) -> None:
-        self._parts = parts
+        self._parts, self._behind = parts, client.behind
         self._due: set[str] = set()
         self._stale = asyncio.Event()
         self.heard: list[str] = []
@@ -42,13 +42,21 @@ class Device:
         topics = set(" ".join(re.findall(r'data-stale="([^"]*)"', html)).split())
         self._due |= {name for name, watched in self._parts.items() if "*" in topics or watched & topics}
         if self._due:
+            self._behind.add(self)
             self._stale.set()
 
     async def _read_stale_parts(self, client: Client, person: Person) -> None:
         while await self._stale.wait():
             self._stale.clear()
-            names, self._due = ",".join(sorted(self._due)), set()
-            await client.get(person, f"{person.path}part/{names}")
+            names, self._due = sorted(self._due), set()
+            try:
+                await client.read_parts(person, names)
+            except BaseException:
+                self._parts, self._due = {}, set()  # so that nobody waits for it again
+                raise
+            finally:
+                if not self._due:
+                    self._behind.discard(self)
 
     async def _read_stream(self, client: Client, person: Person) -> None:
         path, query = f"{person.table_path}stream", {"page": person.page}

@@ -38,10 +38,12 @@ def played_character(viewer: Viewer, character_id: str) -> Character:
     raise Http404
 
 
-def any_held(model: type[Row], campaign: Campaign) -> bool:
-    """Whether some character has such a row. Most never do, and this spares building the real query."""
+def any_held(model: type[Row], campaign: Campaign, condition: str = "TRUE") -> bool:
+    """Whether some character has such a row, `t`. Mostly none has, which spares building the real query."""
     rows = f"{model._meta.db_table} t JOIN {Character._meta.db_table} c ON c.id = t.character_id"
-    return bool(select(f"SELECT 1 FROM {rows} WHERE c.campaign_id = %s LIMIT 1", campaign.id))
+    return bool(
+        select(f"SELECT 1 FROM {rows} WHERE c.campaign_id = %s AND ({condition}) LIMIT 1", campaign.id)
+    )
 
 
 def in_play(character: Character) -> Character:

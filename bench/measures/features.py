@@ -32,7 +32,7 @@ def _screens(table: Table) -> dict[str, Feature]:
         **{f"Panel: {part}": _gm(f"panel/part/{part}") for part in table.panel_parts},
         "Journal, half way back": Play.read_older,
         "Recap": _gm("recap/"),
-        "Take-home page": _sheet("take-home"),
+        "Take-home page": lambda play: _gm(f"export/take-home/{play.player.character_id}")(play),
         "Show a handout": Play.show_handout,
         "Search the case file": lambda play: play.search("case-found", "Manifest 3"),
         "Search the journal": lambda play: play.search("found", "Search"),

@@ -68,6 +68,7 @@ async def _compare(usual: sites.Site, large: sites.Site, effort: Effort) -> list
         watching(usual_client, usual.tables),
         watching(large_client, large.tables),
     ):
+        usual_client.waits_for_devices = large_client.waits_for_devices = True
         return [
             [name, *await _figures(feature, plays, effort.page_repeats)]
             for name, feature, plays in _features(usual_client, large_client)

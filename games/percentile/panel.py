@@ -35,7 +35,7 @@ from screens.panel import Card, Panel
 from screens.screen import Part
 from screens.vitals import Vital
 from sheets.access import any_held
-from sheets.models import Character
+from sheets.models import Character, Operative
 
 
 @dataclass
@@ -119,8 +119,7 @@ class OperativePanel(Panel):
 
     @cached_property
     def injuries(self) -> list[injury_parts.OpenInjury]:
-        operatives = (each.operative for each in self.characters)
-        if not any(each.injury_test_due or each.injury_loss for each in operatives):
+        if not any_held(Operative, self.campaign, "t.injury_test_due OR t.injury_loss > 0"):
             return []
         return injury_parts.open_injuries(self.campaign)
 

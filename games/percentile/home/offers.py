@@ -7,7 +7,7 @@ from campaigns.viewer import Viewer
 from games.percentile.combat.able import bar_to
 from games.percentile.home import scenes
 from games.percentile.home.pursuits import chance_of
-from games.percentile.home.toll import toll_of
+from games.percentile.home.toll import Visits, toll_of
 from games.percentile.home.words import WORDING, Wording
 from games.percentile.skills.throws import may_see_numbers
 from rolls.models import Homecoming
@@ -49,6 +49,7 @@ class AtHome:
     viewer: Viewer
     homecoming: Homecoming
     character: Character
+    visits: Visits | None = None  # for several to share
 
     @cached_property
     def has_scene_left(self) -> bool:
@@ -61,7 +62,7 @@ class AtHome:
 
     @cached_property
     def toll(self) -> list[str]:
-        return toll_of(self.viewer, self.character)
+        return toll_of(self.viewer, self.character, self.visits)
 
     @cached_property
     def bonds(self) -> list[Bond]:

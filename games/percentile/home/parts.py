@@ -11,6 +11,7 @@ from games.percentile.combat.able import bar_to, those_able
 from games.percentile.home import scenes, stories
 from games.percentile.home.facts import story_told_after
 from games.percentile.home.offers import AtHome
+from games.percentile.home.toll import Visits
 from rules.percentile.ability import Activity
 from rules.percentile.skills import TRAINING_SUGGESTIONS, shown_name
 from rules.text import sort_key
@@ -55,9 +56,10 @@ def _party(panel: Panel) -> dict[str, Any]:
     homecoming = scenes.homecoming_of(panel.campaign)
     if not homecoming:
         return {}
+    visits = Visits(panel.viewer)
     rows = [
         (
-            AtHome(panel.viewer, homecoming, character),
+            AtHome(panel.viewer, homecoming, character, visits),
             [
                 (Item(scene.entry, panel.viewer), story_told_after(scene.entry))
                 for scene in scenes.played_by(homecoming, character)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 
 from django.utils.translation import gettext as _
 
@@ -16,8 +17,23 @@ from rules.percentile.names import abbreviation
 from sheets.models import Bond, Character, Disorder, Resource, Stat
 
 
-def toll_of(viewer: Viewer, character: Character) -> list[str]:
-    in_the_field, at_home = _changes_since_home(viewer, character)
+class Visits:
+    """Where in the journal home scenes last opened and closed. Finding out can take all of it."""
+
+    def __init__(self, viewer: Viewer) -> None:
+        self._standing = viewer.entries().filter(undone=False).values_list("seq", flat=True)
+
+    @cached_property
+    def opened(self) -> int:
+        return self._standing.filter(kind=HomeOpened.KIND).first() or 0
+
+    @cached_property
+    def closed(self) -> int:
+        return self._standing.filter(kind=HomeClosed.KIND).first() or 0
+
+
+def toll_of(viewer: Viewer, character: Character, visits: Visits | None = None) -> list[str]:
+    in_the_field, at_home = _changes_since_home(viewer, character, visits or Visits(viewer))
     field_shift, home_shift = _shifts(in_the_field), _shifts(at_home)
     toll = []
 
@@ -57,13 +73,15 @@ def _shifts(changes: list[Change]) -> Counter[str]:
     return shifts
 
 
-def _changes_since_home(viewer: Viewer, character: Character) -> tuple[list[Change], list[Change]]:
+def _changes_since_home(
+    viewer: Viewer, character: Character, visits: Visits
+) -> tuple[list[Change], list[Change]]:
     """Those of the operation, and those since the Operative began to recover, as far as the viewer knows."""
     in_the_field: list[Change] = []
     at_home: list[Change] = []
-    opened, recovering = _latest(viewer, HomeOpened.KIND), False
-    for seq, kind, changes in _entries_since_home(viewer, character):
-        recovering = recovering or (seq > opened and kind in (Pursued.KIND, TimePassed.KIND))
+    recovering = False
+    for seq, kind, changes in _entries_since(visits.closed, viewer, character):
+        recovering = recovering or (seq > visits.opened and kind in (Pursued.KIND, TimePassed.KIND))
         (at_home if recovering else in_the_field).extend(
             change
             for change in changes
@@ -72,16 +90,14 @@ def _changes_since_home(viewer: Viewer, character: Character) -> tuple[list[Chan
     return in_the_field, at_home
 
 
-def _latest(viewer: Viewer, kind: str) -> int:
-    return viewer.entries().filter(kind=kind, undone=False).values_list("seq", flat=True).first() or 0
-
-
-def _entries_since_home(viewer: Viewer, character: Character) -> Iterator[tuple[int, str, list[Change]]]:
+def _entries_since(
+    start: int, viewer: Viewer, character: Character
+) -> Iterator[tuple[int, str, list[Change]]]:
     standing = viewer.entries().filter(undone=False).exclude(kind=Undone.KIND)
-    own = standing.filter(subjects__subject=character.id).order_by("seq")
+    own = standing.filter(subjects__subject=character.id).order_by("subjects__seq")
     rolls = [kind for kind, fact in KINDS.items() if issubclass(fact, secrecy.Roll)]
     first_roll = own.filter(kind__in=rolls).values_list("seq", flat=True).first()
-    since = own.filter(seq__gt=_latest(viewer, HomeClosed.KIND))
+    since = own.filter(seq__gt=start)
     for seq, kind, changes in since.values_list("seq", "kind", "changes"):
         # Stats that are typed in before play, and all that follows them, are no cost.
         unplayed = first_roll is None or seq < first_roll

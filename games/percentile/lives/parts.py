@@ -31,10 +31,12 @@ def _farewell(screen: Sheet) -> dict[str, Any]:
 
 def _mourned(screen: Panel) -> dict[str, Any]:
     """They stay under the party for the evening, and for as long as their player has nobody to play."""
+    if not (remembered := fallen.remembered(screen.viewer)):
+        return {}
     seated = {each.seat_id for each in screen.party} | {None, screen.viewer.seat_id}
     rows = [
         (each, injury_parts.care_for(each.character, able.condition_of(each.character)))
-        for each in fallen.remembered(screen.viewer)
+        for each in remembered
         if not each.character.retired
         and (each.session == screen.campaign.session_number or each.character.seat_id not in seated)
     ]

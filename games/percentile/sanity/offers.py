@@ -61,6 +61,13 @@ class Offers:
             for character_id in entry.names
         }
 
+    @property
+    def may_be_open(self) -> bool:
+        """False in a game session in which nobody has lost SAN by hand or claimed a motivation."""
+        by_hand = (entry for entry in self._entries if entry.kind in (ResourceChanged.KIND, Awarded.KIND))
+        claimed = any(entry.kind == MotivationClaimed.KIND for entry in self._entries)
+        return claimed or any(map(self._san_lost, by_hand))
+
     def _open(self, character_id: str, *kinds: str) -> list[Entry]:
         return [
             entry

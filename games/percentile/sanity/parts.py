@@ -26,7 +26,8 @@ from rules.percentile.disorders import suggested
 from rules.percentile.san_loss import PRESETS, Source
 from screens.panel import Card
 from screens.screen import Part
-from sheets.models import Bond, Character, Disorder, Motivation
+from sheets.access import any_held
+from sheets.models import Bond, Character, Disorder, Motivation, Operative
 
 if TYPE_CHECKING:
     from games.percentile.panel import OperativePanel
@@ -138,10 +139,12 @@ def _prompts(sheet: OperativeSheet) -> dict[str, Any]:
 
 
 def _waiting(panel: OperativePanel) -> dict[str, Any]:
-    prefetch_related_objects(panel.party, "disorders")
     offers = Offers(panel.viewer)
-    minds_of_party = [MindView(panel.viewer, each, offers) for each in panel.party]
-    horrors = [each for each in panel.characters if each.in_scene and each.operative.san_loss]
+    unnamed = any_held(Disorder, panel.campaign, "t.name = '' AND NOT t.cured")
+    party = panel.party if unnamed or offers.may_be_open else []
+    prefetch_related_objects(party, "disorders")
+    minds_of_party = [MindView(panel.viewer, each, offers) for each in party]
+    horrors = any_held(Operative, panel.campaign, "c.in_scene AND t.san_loss <> ''")
     destroyed = relief.unrewarded(panel.campaign) if horrors else []
     return _shocks() | {"minds": minds_of_party, "destroyed": destroyed[:1]}
 
