@@ -12,6 +12,7 @@ class Effort:
     crowd_seconds: int
     usual_entries: int
     page_repeats: int
+    every_row: bool = False
 
 
 FULL = Effort(

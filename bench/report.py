@@ -5,17 +5,35 @@ import platform
 import re
 import sqlite3
 import statistics
+import textwrap
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from importlib.metadata import version
 from pathlib import Path
 
 import psutil
 
+LINE_LENGTH = 110
+_missed: dict[str, list[str]] = defaultdict(list)
+
 
 def section(title: str, method: str, heads: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    print(f"\n## {title}\n\n{method}\n")
-    for row in [heads, ["---"] * len(heads), *rows]:
+    print(f"\n## {title}\n\n{wrapped(method)}\n")
+    print(f"| {' | '.join(heads)} |\n{'|---' * len(heads)}|")
+    for row in rows:
         print(f"| {' | '.join(map(str, row))} |", flush=True)
+        if verdict(False) in row:
+            _missed[title].append(str(row[0]).strip("*"))
+
+
+def wrapped(text: str, indent: str = "") -> str:
+    return textwrap.fill(text, LINE_LENGTH, subsequent_indent=indent, break_on_hyphens=False)
+
+
+def missed_targets() -> None:
+    print("\n## Targets missed\n")
+    lines = [wrapped(f"- **{title}:** {'; '.join(rows)}.", "  ") for title, rows in _missed.items()]
+    print("\n".join(lines) or "None.")
 
 
 def verdict(met: bool) -> str:

@@ -32,7 +32,7 @@ def measure(effort: Effort) -> None:
     with sites.product(_orders(1, effort)) as usual, sites.product(_orders(10, effort)) as large:
         rows = asyncio.run(_compare(usual, large, effort))
     missed = [row for row in rows if row[-1] == verdict(False)]
-    main = [row for row in rows if row in missed or row[0] in features.MAIN]
+    main = [row for row in rows if effort.every_row or row in missed or row[0] in features.MAIN]
     heads = ["Page or action", "Usual", "10×", "Ratio", "Reply, unpacked", "Target"]
     section(
         "Ten times the campaign",
@@ -42,12 +42,9 @@ def measure(effort: Effort) -> None:
         f"Medians of up to {effort.page_repeats} requests, fewer for "
         f"the slow. The target is {MOST_RATIO}× at most, or linear: no more than {LINEAR_SLACK} times the "
         f"growth of the reply. It is met by {len(rows) - len(missed)} of {len(rows)}. These are the main "
-        "rows, and all that miss it; the benchmark prints the rest.",
+        "rows, and all that miss it; `--every-row` prints the rest.",
         heads,
         main,
-    )
-    section(
-        "The other pages and actions", "Not for the manual.", heads, [row for row in rows if row not in main]
     )
 
 
