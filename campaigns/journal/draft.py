@@ -9,6 +9,7 @@ from campaigns.journal.changes import Change, stored, stored_values
 from campaigns.journal.facts import Fact
 from campaigns.models import Audience, Entry, Row, Seat
 from campaigns.models.row import reach
+from campaigns.prepared import insert
 from campaigns.viewer import Viewer
 from rules.dice import AppDice, Dice
 
@@ -102,7 +103,10 @@ class Draft:
         for row in rows:
             by_model.setdefault(type(row), []).append(row)
         for model, batch in by_model.items():
-            model._base_manager.bulk_create(batch)
+            if len(batch) == 1:  # such as the mark that half of all rolls leave
+                insert(batch[0])
+            else:
+                model._base_manager.bulk_create(batch)
 
     def _note(self, row: Row, field: str, before: Any, after: Any) -> Change:
         change = Change(

@@ -12,7 +12,7 @@ from campaigns.journal.draft import Draft
 from campaigns.live import hub
 from campaigns.live.messages import Rendering
 from campaigns.models import Campaign, Entry, EntrySubject, Seat, new_id
-from campaigns.prepared import prepared
+from campaigns.prepared import insert, prepared
 from campaigns.viewer import Viewer
 from rules.dice import AppDice, Dice, EnteredDice
 
@@ -102,7 +102,7 @@ def _append(draft: Draft, typed_before: int = 0) -> None:
     if _typed(draft.dice) > typed_before:
         entry.own_dice = True
     runs.carry_on(entry)
-    entry.save(force_insert=True)
+    insert(entry)
     draft.campaign.last_seq = entry.seq
     # Every action runs these two, and building them in the ORM was a tenth of a roll's time.
     with connection.cursor() as cursor:

@@ -27,7 +27,7 @@ from games.percentile.skills import parts as skill_parts
 from games.percentile.skills.improvement import awaited_dice
 from games.percentile.skills.skill_list import SkillList
 from games.percentile.skills.who_has import WhoHas, sanity_row
-from rolls.models import Ask, AwaitedDie, PendingLoss, WaitingAttack
+from rolls.models import Ask, AwaitedDie, PendingLoss
 from rules.percentile.ability import Activity
 from rules.percentile.improvement import FORMULAS
 from rules.percentile.stats import STATS
@@ -137,8 +137,6 @@ class OperativePanel(Panel):
 
     @cached_property
     def attacks_waiting(self) -> list[prompts.Asked]:
-        if not any_held(WaitingAttack, self.campaign):
-            return []
         return prompts.asked_at_the_table(self.viewer, lambda: self.characters)
 
     @cached_property

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from campaigns.journal.draft import Draft
+from campaigns.prepared import prepared
 from games.percentile.skills.throws import Throw
 from rolls.models import Fighter, Move
 from rolls.turns.marker import Shown
@@ -11,6 +12,8 @@ from rules.percentile import fights
 from sheets.models import Character
 
 _DEFENCES = (Move.Kind.DODGE, Move.Kind.FIGHT_BACK)
+
+_fighters = prepared(Fighter, "t.character_id = %s", joined=("fight",))
 
 
 @dataclass
@@ -27,7 +30,7 @@ class Stance:
 
     @classmethod
     def of(cls, character: Character) -> "Stance":
-        fighter = Fighter.objects.filter(character=character).select_related("fight").first()
+        fighter = next(iter(_fighters(character.id)), None)
         return cls.within(fighter, fighter.fight.round, fighter.moves.all()) if fighter else cls()
 
     @classmethod

@@ -13,6 +13,7 @@ from games.percentile.combat.attack_facts import Exchange, Fought, Stage
 from games.percentile.combat.defences import Defender
 from rolls.models import WaitingAttack
 from rules.percentile.fights import Reach
+from sheets.access import any_held
 from sheets.models import Character
 
 
@@ -42,11 +43,15 @@ class Asked:
 
 
 def asked_of(viewer: Viewer, character_id: str) -> list[Asked]:
+    if not any_held(WaitingAttack, viewer.campaign):
+        return []
     rows = WaitingAttack.objects.filter(character=character_id, for_gm=False)
     return [_asked(viewer, row, []) for row in _oldest_first(rows)]
 
 
 def asked_at_the_table(viewer: Viewer, characters: Callable[[], list[Character]]) -> list[Asked]:
+    if not any_held(WaitingAttack, viewer.campaign):
+        return []
     rows = WaitingAttack.objects.filter(character__campaign=viewer.campaign)
     return [_asked(viewer, row, characters() if row.for_gm else []) for row in _oldest_first(rows)]
 
