@@ -23,6 +23,7 @@ OPTIONAL = (
     "@page",
     "break-after:avoid",
     "break-before:avoid",
+    "hyphens:",  # esbuild asks for the prefixed one beside it
 )
 # Esbuild counts \p{L} as missing from a browser that lacks the newest Unicode.
 TARGET = ["--target=ios16.4", "--supported:regexp-unicode-property-escapes=true"]
