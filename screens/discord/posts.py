@@ -44,7 +44,7 @@ def posts_of(entry: Entry, table: Viewer) -> list[Post]:
         return _posts(_previously(table.campaign, fact.session))
     if isinstance(fact, Undone):
         return _posts(_undone(Item(entry, table)) if KINDS[fact.of.kind].IS_RESULT else [])
-    if ended := changes_to(GameSession, entry.changes):
+    if ended := changes_to(GameSession, entry.changes, ""):  # the row itself, not where it is filed
         return _posts(_recap(table, ended[0]["id"]))
     return _posts([*(_roll(Item(entry, table)) if fact.IS_RESULT else ()), *_grave_moments(entry, table)])
 

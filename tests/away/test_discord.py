@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from campaigns.models import DiscordChannel
+from campaigns.models import DiscordChannel, Operation
 from screens.discord import sender, text, webhook
 from tests.away.stand_in import ADDRESS, TOKEN, standing_in
 from tests.case.preparing import prepare, upload
@@ -104,6 +104,16 @@ def test_the_recap_goes_when_the_session_ends(table, discord):
     send()
     assert "Cold Storage, session 1" in discord.text
     assert "1 of 1 succeeded" in discord.text
+
+
+def test_the_recap_does_not_go_again_when_its_operation_is_deleted(table, discord):
+    table.gm.post("add-operation", name="Low Tide")
+    operation = Operation.objects.get()
+    table.gm.post("play-operation", operation=operation.id)
+    table.gm.post("improve", number=1)
+    table.gm.post("discard-operation", operation)
+    send()
+    assert discord.text.count("Cold Storage, session 1") == 1
 
 
 def test_a_challenge_of_the_pool_game_goes_too(discord):
