@@ -26,7 +26,7 @@ from bench.effort import FULL, Effort
 
 MOST_WAIT = 0.25
 MOST_IMPORT_MEMORY = 300 * 2**20
-PAUSE = 0.05
+PAUSE = 0.1
 PDF_MB = 19
 FORMAT_1_SITE = sites.ROOT / "tests/released/format-1/site.sqlite3.gz"
 

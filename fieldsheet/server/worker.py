@@ -1,8 +1,10 @@
 """The ASGI application that each worker process runs."""
 
 import asyncio
+import ctypes
 import gc
 import multiprocessing
+import platform
 import signal
 import threading
 from multiprocessing.process import BaseProcess
@@ -18,6 +20,8 @@ from fieldsheet.server.wire import Wire
 
 RELAY_START_SECONDS = 5
 YOUNG_OBJECTS = 20_000  # at Python's 700, a large import searches its own rows for cycles again and again
+LARGE_BLOCK_BYTES = 2**21
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3  # see mallopt(3)
 
 
 class Worker:
@@ -39,6 +43,7 @@ class Worker:
             threading.Thread(target=_stop_after, args=[parent], daemon=True).start()
         for number in HANDLED_SIGNALS:
             self._end_streams_on(number)
+        _give_large_blocks_back()
         gc.freeze()
         gc.set_threshold(YOUNG_OBJECTS)
 
@@ -55,6 +60,13 @@ class Worker:
             stop_server(number, frame)
 
         signal.signal(number, handle)
+
+
+def _give_large_blocks_back() -> None:
+    """Left to itself, glibc keeps for each thread the memory of the largest PDFs that passed through it."""
+    if platform.libc_ver()[0] == "glibc":
+        for threshold in _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD:
+            ctypes.CDLL(None).mallopt(threshold, LARGE_BLOCK_BYTES)
 
 
 def _stop_after(parent: BaseProcess) -> None:
