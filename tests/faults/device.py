@@ -128,6 +128,8 @@ class Device:
     def _apply(self, html):
         for entry_id in re.findall(r'id="e-([^"]+)"[^>]* data-into="#feed"', html):
             self.feed = [entry_id, *(other for other in self.feed if other != entry_id)]
+        if 'aria-label="HP"' in html:
+            self._show("vitals", html)
         stale = set(" ".join(re.findall(r'data-stale="(.*?)"', html)).split())
         for part, topics in self._watching.items():
             if topics & stale:
