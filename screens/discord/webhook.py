@@ -8,14 +8,17 @@ from dataclasses import dataclass
 from functools import cache
 from http import HTTPStatus
 from importlib.metadata import version
+from typing import TYPE_CHECKING
 
-import httpx
 from django.conf import settings
 from django.utils.translation import gettext as _
 
 from campaigns.models import DiscordChannel, StoredFile
 from rules.errors import Refused
 from screens.discord.posts import Post
+
+if TYPE_CHECKING:
+    import httpx
 
 _ADDRESS = re.compile(
     r"https://(?:(?:ptb|canary)\.)?discord(?:app)?\.com/api(?:/v\d{1,2})?/webhooks/"
@@ -45,7 +48,9 @@ def parse(address: str) -> dict[str, str]:
 
 
 @cache
-def client() -> httpx.Client:
+def client() -> "httpx.Client":
+    import httpx  # only now: it takes 6 MB, and most servers never post
+
     stand_in = settings.DISCORD_STAND_IN_PORT
     origin = f"http://127.0.0.1:{stand_in}" if stand_in else "https://discord.com"
     return httpx.Client(
@@ -58,6 +63,8 @@ def client() -> httpx.Client:
 
 
 def send(channel: DiscordChannel, post: Post) -> Answer:
+    import httpx
+
     message = {"content": post.text, "allowed_mentions": {"parse": []}, "flags": _NO_LINK_PREVIEWS}
     query = {"wait": "true"}  # or Discord would not say that it had dropped the message
     if channel.thread:
@@ -73,7 +80,7 @@ def send(channel: DiscordChannel, post: Post) -> Answer:
         return Answer(settled=False, trouble=DiscordChannel.Trouble.UNREACHABLE)
 
 
-def _read(response: httpx.Response) -> Answer:
+def _read(response: "httpx.Response") -> Answer:
     headers, status = response.headers, response.status_code
     is_spent = headers.get("X-RateLimit-Remaining") == "0"
     wait = _seconds(headers.get("X-RateLimit-Reset-After")) if is_spent else 0
@@ -88,7 +95,7 @@ def _read(response: httpx.Response) -> Answer:
     return Answer(settled=False, trouble=DiscordChannel.Trouble.UNREACHABLE)
 
 
-def _retry_after(response: httpx.Response) -> float:
+def _retry_after(response: "httpx.Response") -> float:
     try:
         return _seconds(response.json()["retry_after"])
     except (ValueError, KeyError, TypeError):

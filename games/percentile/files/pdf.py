@@ -4,9 +4,6 @@ import re
 from io import BytesIO
 from itertools import compress
 
-from pypdf import PdfReader
-from pypdf.errors import FileNotDecryptedError
-
 from games.percentile.files.draft import OperativeDraft
 from games.percentile.files.written_lists import read_equipment, read_mind
 from rules.errors import Refused
@@ -62,6 +59,10 @@ def read_pdf(data: bytes) -> Reading:
 
 
 def _filled_fields(data: bytes) -> Record:
+    # Only now: it takes 14 MB, and most servers never read a PDF sheet.
+    from pypdf import PdfReader
+    from pypdf.errors import FileNotDecryptedError
+
     try:
         fields = PdfReader(BytesIO(data)).get_fields() or {}
         values = {name: field["/V"] for name, field in fields.items() if "/V" in field}
