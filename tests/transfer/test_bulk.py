@@ -13,6 +13,7 @@ from campaigns.bulk import batches, hidden
 from campaigns.models import Campaign, Device, Hidden
 from screens.transfer import downloads, staging
 from screens.transfer.campaign_file import importing
+from screens.transfer.views import exports
 from sheets.models import CampaignSkill, Character, Lore
 from tests.table import operative, text_of
 from tests.transfer.example import played_characters
@@ -107,6 +108,12 @@ def test_a_long_export_is_streamed(played, monkeypatch, export):
     long = played.gm.get(export)
     assert long.streaming
     assert (long.getvalue(), long["Content-Disposition"]) == (short.content, short["Content-Disposition"])
+
+
+def test_many_characters_are_exported_as_few_are(played, monkeypatch):
+    few = played.gm.get("export-characters").json()
+    monkeypatch.setattr(exports, "_MOST_INDENTED", 1)
+    assert played.gm.get("export-characters").json() == few
 
 
 def crowd(size=staging.MOST_UNSTAGED + 1):

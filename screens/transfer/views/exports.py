@@ -18,7 +18,7 @@ from screens.transfer.downloads import download, long_download
 from screens.transfer.journal_csv import write_journal
 from screens.transfer.paper import blank_paper, papers
 from sheets.access import by_name, party, playable, played_character
-from sheets.exporting import character_files
+from sheets.exporting import character_files, character_files_in_turn
 from sheets.files.schema import CharactersFile
 from sheets.models import Character
 
@@ -28,11 +28,16 @@ _MOST_INDENTED = 100
 
 def _characters_json(viewer: Viewer, characters: QuerySet[Character]) -> bytes:
     with batches.snapshot():
+        if characters.count() > _MOST_INDENTED:
+            # One by one: written all at once, they would stop every other thread for a second.
+            each = (file.model_dump_json() for file in character_files_in_turn(viewer, characters))
+            return (
+                CharactersFile(characters=[]).model_dump_json().replace("[]", f"[{','.join(each)}]").encode()
+            )
         files = character_files(viewer, characters)
     if not files:
         raise Refused(_("There are no characters to export yet."))
-    indent = 2 if len(files) <= _MOST_INDENTED else None
-    return CharactersFile(characters=files).model_dump_json(indent=indent).encode()
+    return CharactersFile(characters=files).model_dump_json(indent=2).encode()
 
 
 @reads()
