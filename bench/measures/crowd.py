@@ -84,7 +84,9 @@ def measure(effort: Effort) -> None:
 async def _compare(site: sites.Site, database: psycopg.Connection, effort: Effort) -> list[Load]:
     async with client_of(site) as client:
         # A burst fills the thread pool, which would otherwise grow later and be taken for a leak.
-        await asyncio.gather(*(client.roll(site.tables[0].player) for _ in range(WARMING_ROLLS)))
+        player = site.tables[0].player
+        await asyncio.gather(*(client.roll(player) for _ in range(WARMING_ROLLS)))
+        await asyncio.gather(*(client.get(player, player.path) for _ in range(WARMING_ROLLS)))
         return [await _load(client, count, database, effort) for count in (1, len(site.tables))]
 
 
