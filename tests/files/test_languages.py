@@ -1,5 +1,6 @@
 import pytest
 
+from games.percentile.files.statblock.foes import read_foes
 from rules.percentile.matching import find_skill
 from rules.percentile.skills import SKILLS, load_list
 from tests.files.builders import STAT_LINE, only, ratings, rows
@@ -43,3 +44,9 @@ def test_english_words_are_not_taken_for_foreign_stats():
 
 def test_a_stat_of_an_unknown_language_is_never_the_name():
     assert only("Portiere\nSIL 12 CON 11 DEX 10 INT 9")[0].name == "Portiere"
+
+
+@pytest.mark.parametrize("heading", ["SAN loss", "Perte de SAN", "STA-Verlust", "Pérdida de COR"])
+def test_a_san_loss_needs_no_colon(heading):
+    [read] = read_foes(f"Ghoul\nHP 20\n{heading} 1/1D6").characters
+    assert read.character.san_loss == "1/1D6"

@@ -65,9 +65,11 @@ _OTHER = (
     rf"(?!(?i:{words.DETAILS}|foreign language|military science|science|craft|art|pilot) ?:)"
     r"(?-i:[A-ZÀ-Þ][\w’'-]{0,30}(?: [\w’'&-]{1,30}){0,4}) ?:(?! ?\d+(?: ?%|[,;]|$))"
 )
+_A_LOSS = r"\d+(?:D\d+)? ?/ ?\d"  # which needs no colon before it, in any language
 HEADING = re.compile(
     rf"(?:^|(?<=[.%] )(?=[a-z ]{{4,30}}:))(?P<known>{_KNOWN})"
-    rf"(?: ?:|$|(?:(?<=skills)|(?<=attacks)|(?<=loss))\.? (?=[^\n]{{0,40}}\d ?[%/]))|^(?P<other>{_OTHER})",
+    rf"(?: ?:|$| (?={_A_LOSS})|(?:(?<=skills)|(?<=attacks)|(?<=loss))\.? (?=[^\n]{{0,40}}\d ?[%/]))"
+    rf"|^(?P<other>{_OTHER})",
     re.IGNORECASE | re.MULTILINE,
 )
 
