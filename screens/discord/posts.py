@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from campaigns.journal.changes import changes_to
 from campaigns.journal.facts import KINDS
 from campaigns.journal.item import Item
-from campaigns.journal.moments import moments_of
+from campaigns.journal.moments import Moment, moments_of
 from campaigns.journal.undo import Undone
 from campaigns.models import Campaign, Entry, GameSession, StoredFile
 from campaigns.viewer import Viewer
@@ -36,14 +36,15 @@ def posts_of(entry: Entry, table: Viewer) -> list[Post]:
     if entry.undone or entry.quiet or entry.imported:
         return []
     if not table.may_see_entry(entry):
-        return _posts(_grave_moments(entry, table))
+        return _posts([*_grave_moments(entry, table), *_grave_moments_undone(entry, table)])
     fact = entry.fact
     if isinstance(fact, HandoutEvent):
         return _handout(fact)
     if isinstance(fact, case_notes.PreviouslyTold):
         return _posts(_previously(table.campaign, fact.session))
     if isinstance(fact, Undone):
-        return _posts(_undone(Item(entry, table)) if KINDS[fact.of.kind].IS_RESULT else [])
+        roll = _undone(Item(entry, table)) if KINDS[fact.of.kind].IS_RESULT else ()
+        return _posts([*roll, *_grave_moments_undone(entry, table)])
     if ended := changes_to(GameSession, entry.changes, ""):  # the row itself, not where it is filed
         return _posts(_recap(table, ended[0]["id"]))
     return _posts([*(_roll(Item(entry, table)) if fact.IS_RESULT else ()), *_grave_moments(entry, table)])
@@ -59,10 +60,15 @@ def _dotted(*parts: str) -> str:
 
 def _roll(item: Item) -> Iterator[str]:
     line = item.line
-    stamps = [bold(each.stamp.word) for each in item.stamps if not each.stamp.is_grave]
+    stamps = [_stamp(each, line.who) for each in item.stamps if not each.stamp.is_grave]
     yield _dotted(bold(line.who), plain(line.what), bold(line.figure), plain(line.outcome), *stamps)
     if small_print := _dotted(*line.small_print):
         yield f"-# {plain(small_print)}"
+
+
+def _stamp(moment: Moment, actor: str) -> str:
+    """In an attack it may be the defender's."""
+    return bold(_dotted("" if moment.who == actor else moment.who, moment.stamp.word))
 
 
 def _undone(item: Item) -> Iterator[str]:
@@ -72,6 +78,17 @@ def _undone(item: Item) -> Iterator[str]:
 def _grave_moments(entry: Entry, table: Viewer) -> Iterator[str]:
     for moment in moments_of(entry, table, grave_only=True):
         yield f"### {_dotted(plain(moment.who), plain(moment.stamp.word))}"
+
+
+def _grave_moments_undone(entry: Entry, table: Viewer) -> Iterator[str]:
+    """The channel that heard of a death must hear that it was a slip, though it never saw the wound."""
+    if not isinstance(fact := entry.fact, Undone):
+        return
+    quoted = fact.of.within(entry)
+    quoted.audience = entry.audience
+    undone = [each.as_entry(entry.campaign_id) for each in fact.readings] or [quoted]
+    moments = [moment for each in undone for moment in moments_of(each, table, grave_only=True)]
+    yield from dict.fromkeys(_dotted(bold(each.who), plain(each.stamp.word), _("Undone")) for each in moments)
 
 
 def _handout(fact: HandoutEvent) -> list[Post]:

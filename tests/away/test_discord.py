@@ -10,6 +10,7 @@ from campaigns.models import DiscordChannel, Operation
 from screens.discord import sender, text, webhook
 from tests.away.stand_in import ADDRESS, TOKEN, standing_in
 from tests.case.preparing import prepare, upload
+from tests.play.fighting import add_foe, answer, attack
 from tests.pool import cast
 from tests.table import operative
 
@@ -82,6 +83,26 @@ def test_the_table_hears_of_a_death_and_not_of_the_wound(table, discord):
     send()
     assert discord.text.count("Reyes · Dead") == 1
     assert "HP" not in discord.text
+
+
+def test_a_death_that_is_undone_is_taken_back_and_a_secret_one_stays_secret(table, discord):
+    slip = table.gm.post("change-resource", table.reyes.character, resource="HP", step=-30)
+    send()
+    table.gm.undo(slip)
+    table.gm.undo(table.gm.post("change-resource", add_foe(table, hidden=True), resource="HP", step=-30))
+    table.gm.post("change-setting", "hide_sanity", value="on")
+    table.gm.undo(table.gm.post("change-resource", table.okafor.character, resource="SAN", step=-99))
+    send()
+    assert discord.text.splitlines() == ["### Reyes · Dead", "**Reyes** · Dead · Undone"]
+
+
+def test_a_defenders_fumble_is_posted_under_their_name(table, discord):
+    foe = add_foe(table)
+    table.gm.post("start-turns")
+    attack(table.gm, foe, "Wrench", table.reyes.character, 90)
+    answer(table.reyes, table.reyes.character, "dodge", 88)
+    send()
+    assert "**Reyes · Fumble**" in discord.text
 
 
 def test_a_handout_for_everyone_goes_with_its_bars_and_picture(table, discord):
