@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from campaigns.journal.changes import Change, changes_to
@@ -97,7 +98,11 @@ def _entries_since(
     own = standing.filter(subjects__subject=character.id).order_by("subjects__seq")
     rolls = [kind for kind, fact in KINDS.items() if issubclass(fact, secrecy.Roll)]
     first_roll = own.filter(kind__in=rolls).values_list("seq", flat=True).first()
-    since = own.filter(seq__gt=start)
+    # The rest, such as a whole party's improvement, would be decoded again for each Operative.
+    may_count = Q(kind__in=[Pursued.KIND, TimePassed.KIND])
+    for model in (Resource, Bond, Stat, Disorder):
+        may_count |= Q(changes__icontains=f'"{model.journal_name()}"')
+    since = own.filter(may_count, seq__gt=start)
     for seq, kind, changes in since.values_list("seq", "kind", "changes"):
         # Stats that are typed in before play, and all that follows them, are no cost.
         unplayed = first_roll is None or seq < first_roll
