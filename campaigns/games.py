@@ -86,7 +86,9 @@ class Game:
     moments: Callable[["Entry", "Viewer"], Iterable["Moment"]] = lambda entry, viewer: ()
     # Topics that are narrower than a row's, each with the changes that make it stale. Every game has
     # "condition": what a character's resources amount to has changed, and not merely their count.
-    topics: Mapping[str, Callable[["Change"], bool]]
+    topics: Mapping[str, Callable[["Change"], bool]] = field(
+        default_factory=lambda: {"condition": import_string("screens.vitals.changes_a_limit")}
+    )
     # Who is dead, or otherwise visibly out of action, for the table display. By the character's id.
     plights: Callable[["Campaign", Sequence["Character"]], Mapping[str, "Stamp"]] = lambda campaign, party: {}
 

@@ -17,7 +17,6 @@ from games.pool.universe import facts as universe_facts
 from games.pool.universe import revisions
 from rolls.models import WaitingChallenge
 from rules.pool.files import parse, starter, to_data
-from screens.vitals import changes_a_limit
 
 GAME = Game(
     code="pool",
@@ -42,7 +41,6 @@ GAME = Game(
     starting_settings=lambda: {"universe": to_data(starter())},
     check_settings=lambda campaign: parse(campaign.universe),
     facts=[*challenge_facts.FACTS, *asking.FACTS, *universe_facts.FACTS],
-    topics={"condition": changes_a_limit},
     row_checks={WaitingChallenge: lambda row: choices.Choice(row).challenge},
     after_undo=[revisions.after_undo],
     read_clue=read_clue,
