@@ -244,7 +244,9 @@ def _administer(statement):
 
 
 def launch_chromium(playwright):
-    candidates = ["chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path]
+    # The shell comes first: the whole browser starts a process for its own toolbar with each new device.
+    names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+    candidates = [*names, playwright.chromium.executable_path]
     return playwright.chromium.launch(
         executable_path=next(filter(None, map(shutil.which, candidates)), None) or missing("Chromium"),
         args=[
