@@ -60,9 +60,12 @@ class OperativeSheet(Sheet):
         "stats": Part("percentile/sheet/stats.html", f"stat:{{id}} san:{{id}} {_STATE}"),
         "prompts": Part(
             "percentile/sheet/prompts.html",
-            f"turnmarker waitingattack move:{{id}} awaiteddie:{{id}} {_STATE} rating:{{id}} seat",
+            f"turnmarker waitingattack move:{{id}} awaiteddie:{{id}} {_STATE} rating:{{id}} seat "
+            "character:{id}",
         ),
-        "calls": Part("sheet/prompts.html", f"{ARRIVALS} san:{{id}} stat:{{id}}", sent_on=[Ask]),
+        "calls": Part(
+            "sheet/prompts.html", f"{ARRIVALS} character:{{id}} san:{{id}} stat:{{id}}", sent_on=[Ask]
+        ),
         "body": Part("percentile/sheet/body.html", "resource:{id} operative:{id} campaign"),
         "gear": Part("percentile/sheet/gear.html", f"{_SKILLS} {_ARMS} {_STATE} turnmarker move:{{id}}"),
         **sanity_parts.SHEET,

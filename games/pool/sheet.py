@@ -22,7 +22,7 @@ class PoolSheet(CharacterScreen):
         **Sheet.parts,
         **sheet_parts.PARTS,
         **editing_parts.PARTS,
-        "prompts": Part("sheet/prompts.html", f"ask {ARRIVALS} {sheet_parts.NUMBERS}"),
+        "prompts": Part("sheet/prompts.html", f"ask character:{{id}} {ARRIVALS} {sheet_parts.NUMBERS}"),
     }
 
     @property
