@@ -13,12 +13,13 @@ import sys
 import tempfile
 import time
 import warnings
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import django
+import httpx
 import psycopg
 import pytest
 from filelock import FileLock
@@ -167,6 +168,8 @@ class Server:
 
     def stop(self):
         """As Ctrl-C does. Returns the exit status."""
+        with suppress(httpx.HTTPError):  # Python drops an interrupt that lands inside an import's clean-up
+            httpx.get(f"{self.url}/healthz", trust_env=False)
         self.process.send_signal(signal.SIGTERM if sys.platform == "win32" else signal.SIGINT)
         return self.process.wait(PATIENCE_SECONDS)
 

@@ -119,3 +119,4 @@ all("[data-finds]").forEach((box) => edited.add(box));
 showTab(location.hash.slice(1));
 sync();
 if (location.protocol === "https:") import("./awake.js");
+document.addEventListener("DOMContentLoaded", () => document.body.classList.add("ready"));

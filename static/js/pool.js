@@ -4,8 +4,16 @@ import { edited } from "./parts.js";
 
 const needs = document.getElementById("needs");
 let shownChoice;
+let armedName; // kept here, since an update between "Roll" and "Needs" resets the row's classes
 
-const disarm = () => all(".armed").forEach((skill) => skill.classList.remove("armed"));
+function arm(name) {
+  armedName = name;
+  for (const { parentElement: skill } of all(".throw")) {
+    skill.classList.toggle("armed", !!name && skill.dataset.name === name);
+  }
+}
+
+const disarm = () => arm();
 const competenceBoxes = () => all("[type=checkbox][name=competence]");
 
 // The toolbar's box and those of waiting calls are one choice.
@@ -63,6 +71,7 @@ function countDice(pool) {
 }
 
 function sync() {
+  arm(armedName);
   for (const note of all("[data-shows-needs]")) note.textContent = noteUnderRoll(note.closest("li"));
   for (const count of all("[data-counts-chosen]")) {
     count.value = count.dataset.countsChosen.replace("{ticked}", all("[name=competences]:checked").length);
@@ -83,7 +92,7 @@ function beforeRolling(event) {
   if (skill.dataset.asked) needs.value = skill.dataset.asked;
   if (needs.value.trim()) return;
   event.preventDefault();
-  skill.classList.add("armed");
+  arm(skill.dataset.name);
   skill.querySelector("details").open = true;
   skill.querySelector("[data-sets]").focus();
   sync();

@@ -22,7 +22,7 @@ function draw() {
   context.drawImage(picture, left, top, width, height, 0, 0, canvas.width, canvas.height);
 }
 
-chooser.addEventListener("change", async () => {
+async function showChosen() {
   const [file] = chooser.files;
   picture?.close();
   picture = undefined;
@@ -31,7 +31,10 @@ chooser.addEventListener("change", async () => {
   cropping.hidden = !file;
   canvas.hidden = !picture;
   draw();
-});
+}
+
+chooser.addEventListener("change", showChosen);
+showChosen(); // one may have been chosen before this script arrived
 form.addEventListener("input", draw);
 form.addEventListener("reset", () => (cropping.hidden = true));
 form.addEventListener("saved", () => form.reset());

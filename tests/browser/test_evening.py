@@ -109,6 +109,8 @@ def test_a_call_across_three_phones_with_one_asleep(device, demo):
     button(gm, "Ask for a roll").click()
     button(okafor, "Roll as asked").click()
     tanaka.reload()
+    expect(button(tanaka, "Read the recap")).to_be_visible()
+    assert tanaka.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE["viewport"]["width"]
     use_own_dice(tanaka)
     button(tanaka, "Roll as asked").click()
     enter_dice(tanaka, "11")

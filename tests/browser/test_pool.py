@@ -217,3 +217,15 @@ def test_a_skill_with_many_dice_reads_its_odds_when_it_is_opened(demo, device):
     expect(charm).not_to_contain_text("%")
     charm.locator("summary").click()
     expect(button(charm, "Needs 3")).to_contain_text("%")
+
+
+def test_an_update_between_roll_and_needs_does_not_drop_the_roll(demo, device):
+    wren, conductor = device(demo.browser_links["Wren"]), device(demo.browser_links["Conductor"], LAPTOP)
+    button(wren, "Roll Barter").click()
+    conductor.get_by_role("link", name="Universe").click()
+    button(conductor, "Add a skill").click()
+    conductor.get_by_label("Name").fill("Zither")
+    button(conductor, "Save").click()
+    expect(button(wren, "Roll Zither")).to_be_attached()
+    button(wren.locator("[data-name=Barter]"), "Needs 1").click()
+    expect(result(wren)).to_contain_text("Barter")
