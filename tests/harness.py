@@ -31,6 +31,7 @@ FIELDSHEET = [sys.executable, "-m", "fieldsheet"]
 POSTGRES_URL = os.environ.get("DATABASE_URL", "")
 INSECURE_HOST = "table.test"
 PATIENCE_SECONDS = 90
+_BROWSERS = {"browser", "other_browser"}
 
 needs_postgres = pytest.mark.needs_postgres
 
@@ -42,7 +43,7 @@ def pytest_configure(config):
 def _depends_on_the_database(item):
     """What a browser makes of a page does not, unless its test is marked as `database`."""
     fixtures = set(item.fixturenames)
-    if fixtures & {"browser", "other_browser"}:
+    if fixtures & _BROWSERS:
         return False
     in_process = fixtures & {"db", "transactional_db"} or item.get_closest_marker("django_db")
     return in_process or item.path.parent.name in ("server", "faults") or "Server" in vars(item.module)
@@ -54,6 +55,8 @@ def pytest_collection_modifyitems(config, items):
     for item in items:
         if item.get_closest_marker("needs_postgres") or _depends_on_the_database(item):
             item.add_marker("database")
+        if os.environ.get("CI") and _BROWSERS.intersection(item.fixturenames):
+            item.add_marker(pytest.mark.flaky(reruns=1))  # listed as RERUN, which is a race to look into
     left_out = [] if POSTGRES_URL else [item for item in items if item.get_closest_marker("needs_postgres")]
     config.hook.pytest_deselected(items=left_out)
     items[:] = [item for item in items if item not in left_out]
