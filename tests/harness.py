@@ -171,7 +171,7 @@ class Server:
 
     def stop(self):
         """As Ctrl-C does. Returns the exit status."""
-        with suppress(httpx.HTTPError):  # Python drops an interrupt that lands inside an import's clean-up
+        with suppress(httpx.HTTPError):  # under a background shell, SIGINT is ignored until it serves
             httpx.get(f"{self.url}/healthz", trust_env=False)
         self.process.send_signal(signal.SIGTERM if sys.platform == "win32" else signal.SIGINT)
         return self.process.wait(PATIENCE_SECONDS)
