@@ -78,7 +78,11 @@
     ],
 
     async quiet() {
-      for (let calm = 0; calm < 2; calm = requests ? 0 : calm + 1) await pause(15);
+      const deadline = performance.now() + 20000;
+      for (let calm = 0; calm < 2; calm = requests ? 0 : calm + 1) {
+        if (performance.now() > deadline) throw new Error(`${requests} requests never ended`);
+        await pause(15);
+      }
     },
 
     offers(within) {

@@ -143,7 +143,9 @@ class Walker:
             within = name.removeprefix("part:")
 
     def answer_questions(self):
+        deadline = time.monotonic() + PATIENCE / 1000
         while question := self.page.evaluate("walk.question()"):
+            assert time.monotonic() < deadline, f"{self.name} is asked {question} for ever"
             dialog = self.page.query_selector_all("dialog[open]")[-1]
             if question != "dice":
                 self.tap(dialog.query_selector("[value=send]") or dialog.query_selector("[value=discard]"))
@@ -153,7 +155,9 @@ class Walker:
                 self.page.keyboard.press(self.chooser.choice("1223344"))
 
     def close_dialogs(self):
+        deadline = time.monotonic() + PATIENCE / 1000
         while close := self.page.query_selector_all("dialog[open]:not(#keypad) [data-close]"):
+            assert time.monotonic() < deadline, f"{self.name} cannot close a dialog"
             if not self.tap(close[-1]):
                 self.answer_questions()
 
