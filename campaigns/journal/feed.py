@@ -32,8 +32,13 @@ def readable(viewer: Viewer, subject_id: str = "", before: str = "") -> QuerySet
 
 
 def _latest_steps(items: list[Item]) -> list[Item]:
+    """A history keeps the earlier ones too."""
     latest: dict[str, Item] = {}
+    carried_on = set()
     for item in items:
+        item.has_later_step = item.entry.began in carried_on
+        if item.entry.began and not item.entry.undone:
+            carried_on.add(item.entry.began)
         latest.setdefault(item.element_id, item)
     return list(latest.values())
 

@@ -25,13 +25,14 @@ class Item:
     entry: Entry
     viewer: Viewer
     history_of: str = ""
+    has_later_step: bool = False  # which carries the whole action's Undo
 
     @cached_property
     def line(self) -> Line:
         line = self.entry.fact.describe(self.entry, self.viewer)
         if self.entry.own_dice:
             line.notes.append(_("own dice"))
-        if may_correct(self.entry, self.viewer):
+        if not self.has_later_step and may_correct(self.entry, self.viewer):
             path = path_to("correct-dice", self.entry.campaign_id, self.entry.id)
             line.follow_ups.append(FollowUp(_("Correct dice"), path))
         if self.entry.undone:
@@ -105,6 +106,6 @@ class Item:
     @cached_property
     def undo_path(self) -> str:
         """Empty if this viewer may not undo it."""
-        if why_not_undoable(self.entry, self.viewer):
+        if self.has_later_step or why_not_undoable(self.entry, self.viewer):
             return ""
         return path_to("undo", self.entry.campaign_id, self.entry.id)

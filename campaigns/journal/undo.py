@@ -1,6 +1,7 @@
 """Undo is a new entry that takes back another's changes, or says why it cannot and does nothing."""
 
 from django.db import IntegrityError
+from django.db.models import F
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -98,7 +99,7 @@ def why_not_undoable(entry: Entry, viewer: Viewer) -> str:
 def undo(draft: Draft, entry: Entry, with_answers: bool = False) -> None:
     viewer = draft.viewer
     steps = _steps(entry)
-    for step in steps:
+    for step in entry, *steps:
         if reason := why_not_undoable(step, viewer):
             raise Refused(reason)
     answers = _answers(entry) if entry.fact.TAKES_ANSWERS else []
@@ -146,12 +147,15 @@ def _with_all_that_rests_on(entries: list[Entry]) -> list[Entry]:
 
 
 def _steps(entry: Entry) -> list[Entry]:
-    """An action that waited for choices has several entries, which stand or fall together. Newest first."""
+    """An action that waited for choices has several entries, which stand or fall together. Newest first.
+
+    Those from before this game session, or an import, stay: the action goes back to waiting as it did then.
+    """
     if not entry.began:
         return [entry]
     steps = Entry.objects.filter(campaign=entry.campaign_id, kind=entry.kind, began=entry.began)
-    if not entry.undone:
-        steps = steps.filter(undone=False)  # one whose dice were corrected has been taken back already
+    steps = steps.filter(seq__gte=F("campaign__session_first_seq"), imported=False)
+    steps = steps.filter(undone=False)  # one whose dice were corrected has been taken back already
     return list(steps.order_by("-seq"))
 
 
