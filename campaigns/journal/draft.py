@@ -7,7 +7,7 @@ from django.db import models
 
 from campaigns.journal.changes import Change, stored, stored_values
 from campaigns.journal.facts import Fact
-from campaigns.models import Audience, Entry, Row, Seat
+from campaigns.models import Audience, Entry, Role, Row, Seat
 from campaigns.models.row import reach
 from campaigns.prepared import insert
 from campaigns.viewer import Viewer
@@ -42,6 +42,11 @@ class Draft:
     def then(self, act: Callable[["Draft"], object]) -> None:
         """Something that this action sets off. It gets an entry of its own, in the same transaction."""
         self.next_acts.append(act)
+
+    def act_as_gm(self) -> None:
+        """For what the rules do by themselves, which whoever set it off may have no right to see."""
+        self.seat = self.entry.seat = Seat.objects.get(campaign=self.campaign, role=Role.GM)
+        self.viewer = Viewer(self.campaign, self.seat)
 
     def app_dice(self) -> Dice:
         """For rolls that are somebody else's, and so are not typed by whoever is acting."""

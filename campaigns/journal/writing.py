@@ -88,7 +88,7 @@ def _append_all(first: Draft) -> list[Entry]:
 
     for act in first.next_acts:
         run(act)
-    for watcher in (*WATCHERS, *first.campaign.played.watchers):
+    for watcher in (*first.campaign.played.watchers, *WATCHERS):
         run(partial(watcher, entries=entries))
     return entries
 

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.forms import flag
 from campaigns.games import CharacterFiles, Game
 from games.percentile import cues, demo, urls
-from games.percentile.combat import able, attack_facts, injuries, injury_facts
+from games.percentile.combat import able, attack_facts, injuries, injury_facts, interruptions
 from games.percentile.combat import facts as combat_facts
 from games.percentile.combat.turns import PercentileTurns
 from games.percentile.creation import drafts
@@ -72,7 +72,7 @@ GAME = Game(
     barred_asks=able.barred_asks,
     row_checks={Lore: library.check_imported, OperativeDraft: lambda row: Plan(**row.plan)},
     fallen=fallen.fates,
-    watchers=[fallen.tell_the_table],
+    watchers=[interruptions.settle_attacks, fallen.tell_the_table],
     rules_context={"pursuits": list(WORDING.values())},
     after_undo=[after_undo.settle],
     moments=moments.from_changes,

@@ -3,6 +3,8 @@
 import pytest
 
 from rolls.models import Move, WaitingAttack
+from rolls.turns.marker import Shown
+from rolls.turns.rules import Look
 from tests.play.fighting import add_foe, answer, attack
 from tests.play.test_attacks import app_dice, fight, hp, shoot, state, swing
 from tests.table import text_of
@@ -50,8 +52,7 @@ def test_a_foe_renamed_in_mid_attack_is_not_taken_for_another(fight):
 def test_a_brawl_that_the_table_saw_begin_ends_in_its_sight(fight):
     attack(fight.gm, fight.foe, "Wrench", fight.foes[1], 90)
     fight.gm.post("end-turns")
-    answer(fight.gm, fight.foes[1], "none")
-    assert "misses" in fight.reyes.part("journal")
+    assert "called off" in fight.reyes.part("journal")
 
 
 def test_a_blow_struck_while_a_defence_is_awaited_does_not_oppose_that_attack(fight, app_dice):
@@ -91,7 +92,8 @@ def test_an_escape_is_settled_though_the_holder_died_before_their_roll(fight):
     type(fight.gm.seat).objects.filter(id=fight.gm.seat.id).update(own_dice=True)
     reyes.do("escape", dice=[95])
     MISHAPS["killed"](fight)
-    assert "Reyes breaks free" in text_of(answer(fight.gm, fight.foe))
+    assert "Reyes breaks free" in reyes.part("journal")
+    assert not WaitingAttack.objects.exists()
 
 
 def test_a_disarm_takes_the_weapon_last_used_until_it_is_picked_up(fight):
@@ -136,3 +138,104 @@ def test_a_player_spends_the_action_of_the_round_that_they_see(fight):
     into_a_hidden_foes_turn(fight)
     fight.reyes.do("aim")
     assert Move.objects.get().round == 1
+
+
+def test_an_attack_lands_on_one_who_fell_while_it_waited(fight, app_dice):
+    swing(fight, 34)
+    app_dice.append(1)
+    fight.reyes.do("change-resource", resource="HP", step=-8)
+    assert (hp(fight.reyes.character), WaitingAttack.objects.count()) == (1, 0)
+    assert "Man in overalls hits Reyes" in fight.reyes.part("journal")
+
+
+def test_an_attack_still_waits_for_one_who_is_only_hurt(fight):
+    swing(fight, 34)
+    fight.reyes.do("change-resource", resource="HP", step=-1)
+    assert "Dodge 30" in fight.reyes.part("prompts")
+
+
+def test_the_table_sees_what_an_attack_did_to_a_foe_who_was_stunned_under_it(fight, app_dice):
+    stab(fight)
+    app_dice.append(4)
+    MISHAPS["stunned"](fight)
+    assert hp(fight.foe) == 6
+    assert Shown.of(fight.campaign).members[fight.foe.id].look is Look.HURT
+
+
+def test_real_dice_for_such_an_attack_are_asked_for_apart_from_the_fall(fight):
+    swing(fight, 34)
+    type(fight.gm.seat).objects.filter(id=fight.gm.seat.id).update(own_dice=True)
+    fight.gm.post("set-state", fight.reyes.character, "stunned", value="on")
+    assert "Roll the damage" in fight.gm.part("waiting")
+    answer(fight.gm, fight.foe, "", 3)
+    assert hp(fight.reyes.character) == 7
+
+
+@pytest.mark.parametrize(("route", "values"), [("set-in-scene", {}), ("retire", {"retired": "on"})])
+def test_an_attack_on_one_who_leaves_is_called_off(fight, route, values):
+    swing(fight, 34)
+    fight.gm.post(route, fight.reyes.character, **values)
+    assert (hp(fight.reyes.character), WaitingAttack.objects.count()) == (10, 0)
+    assert "called off" in fight.okafor.part("journal")
+
+
+def test_undo_of_an_attack_from_the_last_game_session_leaves_it_waiting_again(fight, app_dice):
+    gm, reyes = fight.gm, fight.reyes
+    begun = swing(fight, 34)
+    gm.post("improve", number=1)
+    app_dice.append(4)
+    gm.undo(answer(reyes, reyes.character, "none"))
+    assert hp(reyes.character) == 10
+    assert "Dodge 30" in reyes.part("prompts")
+    assert "session has ended" in gm.refused("undo", begun["Fieldsheet-Entry"])
+    answer(reyes, reyes.character, "dodge", 22)
+    assert not WaitingAttack.objects.exists()
+
+
+def test_a_history_offers_no_undo_of_an_attack_that_somebody_else_has_answered(fight, app_dice):
+    undo = fight.okafor.path("undo", stab(fight)["Fieldsheet-Entry"])
+
+    def history():
+        return fight.okafor.get("sheet-part", fight.okafor.character, "history").content.decode()
+
+    assert undo in history()
+    app_dice.append(1)
+    answer(fight.gm, fight.foe, "none")
+    assert undo not in history()
+
+
+@pytest.mark.parametrize(
+    ("skill", "dice", "modifier", "outcome"),
+    [
+        ("dodge", [22], 0, "Man in overalls misses Reyes"),
+        ("dodge", [45], 20, "Man in overalls misses Reyes"),
+        ("unarmed combat", [47, 4], 0, "Reyes fights back and hits Man in overalls"),
+    ],
+)
+def test_a_tap_on_a_defending_skill_answers_the_attack(fight, skill, dice, modifier, outcome):
+    swing(fight, 34)
+    assert outcome in text_of(fight.reyes.do("roll", key=skill, dice=dice, modifier=modifier))
+    assert not WaitingAttack.objects.exists()
+
+
+def test_a_tap_on_a_weapons_skill_fights_back_with_that_weapon(fight):
+    swing(fight, 5, at=fight.okafor)
+    answered = fight.okafor.do("roll", key="melee weapons", dice=[20, 2])
+    assert "Okafor fights back and hits" in text_of(answered)
+    assert "Knife" in text_of(answered)
+
+
+@pytest.mark.parametrize(("skill", "options"), [("forensics", {}), ("dodge", {"secret": "on"})])
+def test_any_other_roll_leaves_the_attack_waiting(fight, skill, options):
+    swing(fight, 34)
+    fight.reyes.roll(skill, 22, **options)
+    assert WaitingAttack.objects.exists()
+
+
+@pytest.mark.parametrize(("modifier", "answers"), [(0, True), (-20, True), (20, False)])
+def test_a_tap_on_a_called_for_skill_answers_the_call_on_its_terms(table, modifier, answers):
+    okafor = table.okafor
+    table.gm.post("call-for", key="search", name="Search", modifier=-20, who=[okafor.character.id])
+    okafor.roll("forensics", 30)
+    okafor.roll("search", 30, modifier=modifier)
+    assert ("asks" not in okafor.part("prompts"), okafor.marked("Search")) == (answers, answers)

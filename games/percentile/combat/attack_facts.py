@@ -84,7 +84,7 @@ class Exchange(Stored):
     surprised: bool = False
     defence: Defence | None = None
     hits: bool = False
-    called_off: bool = False  # the target was deleted first
+    called_off: bool = False  # the target left first, or was deleted
     dropped: str = ""  # the weapon that a disarm took
     injury: Injury | None = None
     # Where fighting back won: with what, and what it did to the attacker.

@@ -56,3 +56,10 @@ class Defender:
     @property
     def choices(self) -> dict[str, Arm]:
         return {arm.key: arm for arm in [*self.counters, self.dodge] if arm}
+
+    def using(self, skill_key: str) -> Arm | None:
+        """The likeliest of the choices that rolls this skill."""
+        for arm in self.choices.values():
+            if skill_key in (arm.chance.key, arm.weapon and arm.weapon.uses):
+                return arm
+        return None

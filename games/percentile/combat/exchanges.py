@@ -25,7 +25,7 @@ from rules.percentile import fights
 from rules.percentile.ability import Activity
 from rules.percentile.damage import Hit
 from rules.percentile.fights import Guard
-from rules.percentile.rolls import Outcome
+from rules.percentile.rolls import Modifier, Outcome
 from sheets.models import Character, Operative
 
 NO_DEFENCE = "none"
@@ -43,6 +43,8 @@ class Attack:
         self, draft: Draft, fact: Fought, played: str = "", last: Entry | None = None, secret: bool = False
     ) -> None:
         self.draft, self.fact, self._played, self._last, self._secret = draft, fact, played, last, secret
+        self.unprompted = False  # nobody asked for this step, so nobody stands by to type dice
+        self._modifier = Modifier(0)  # to the played character's defence
         sides = [fact.attacker.id, *(exchange.target.id for exchange in fact.exchanges)]
         self._characters = draft.campaign.characters.select_related("operative", "seat").in_bulk(sides)
 
@@ -58,6 +60,12 @@ class Attack:
         surprised = self.fact.surprise or target.operative.surprised
         stage = Stage.HOLD if self.fact.manner == "escape" else Stage.DEFENCE
         self.fact.exchanges.append(Exchange(target=side_of(target), stage=stage, surprised=surprised))
+
+    def let_off(self, character_id: str) -> None:
+        """They have left. A blow that has already struck still does its damage."""
+        for exchange in self.fact.exchanges:
+            if exchange.target.id == character_id and exchange.stage in (Stage.DEFENCE, Stage.HOLD):
+                exchange.stage, exchange.called_off = Stage.DONE, True
 
     def carry_on(self, choice: str = "") -> None:
         """`choice` is how the played character defends, or what a called shot at them gets past."""
@@ -82,20 +90,35 @@ class Attack:
             if exchange.stage is Stage.COUNTER:
                 self._counter(exchange, target)
 
+    def step(self, choice: str = "", modifier: int = 0) -> bool:
+        """Carries on and records that, unless the attack has got no further since its last entry."""
+        assert self._last
+        self._modifier = Modifier(modifier)
+        self.carry_on(choice)
+        if [each.stage for each in self.fact.exchanges] == [
+            each["stage"] for each in self._last.data["exchanges"]
+        ]:
+            return False
+        self.record()
+        return True
+
     def _dice_of(self, side: Side) -> Dice | None:
         """None where somebody else is to type their own."""
         draft, character = self.draft, self._characters.get(side.id)
-        if character is None or side.id == self._played or self._secret:
-            return draft.dice if character else draft.app_dice()
-        roller = character.seat or Seat.objects.get(campaign=draft.campaign, role=Role.GM)
-        if roller.id == draft.seat.id:
+        if character is None:
+            return draft.app_dice()
+        if side.id == self._played or self._secret:
+            roller = draft.seat
+        else:
+            roller = character.seat or Seat.objects.get(campaign=draft.campaign, role=Role.GM)
+        if roller.id == draft.seat.id and not self.unprompted:
             return draft.dice
         return None if roller.own_dice else draft.app_dice()
 
-    def _throw(self, character: Character, arm: armed.Arm, dice: Dice) -> Throw:
+    def _throw(self, character: Character, arm: armed.Arm, dice: Dice, *more: Modifier) -> Throw:
         own, self.draft.dice = self.draft.dice, dice
         try:
-            thrown = throw(self.draft, character, arm.chance, arm.modifiers)
+            thrown = throw(self.draft, character, arm.chance, [*arm.modifiers, *more])
         finally:
             self.draft.dice = own
         self.fact.throws.append(thrown)
@@ -111,7 +134,7 @@ class Attack:
         weapon = choice
         if arm := defender.choices.get(choice):
             guard = Guard.DODGE if arm is defender.dodge else Guard.FIGHT_BACK
-            thrown = self._throw(target, arm, self.draft.dice)
+            thrown = self._throw(target, arm, self.draft.dice, self._modifier)
             defender.stance.spend(self.draft, guard.value, thrown, choice)
             exchange.defence = Defence(guard=guard, die=thrown.die, outcome=thrown.outcome, thrown=thrown)
         elif choice not in ("", NO_DEFENCE):
@@ -253,9 +276,9 @@ def waiting_attack(draft: Draft, character: Character, waiting_id: str) -> Waiti
     return found
 
 
-def answer(draft: Draft, waiting: WaitingAttack, choice: str) -> None:
+def answer(draft: Draft, waiting: WaitingAttack, choice: str, modifier: int = 0) -> None:
     """A defence, or dice that were awaited. One defence may settle other attacks that wait on the same."""
-    if _step(draft, waiting, waiting.character_id, choice):
+    if Attack.resumed(draft, waiting.entry, waiting.character_id).step(choice, modifier):
         others = WaitingAttack.objects.filter(character=waiting.character_id).exclude(id=waiting.id)
         for other in others.order_by("entry__seq").values_list("id", flat=True):
             draft.then(partial(_settle, waiting_id=other))
@@ -263,17 +286,31 @@ def answer(draft: Draft, waiting: WaitingAttack, choice: str) -> None:
 
 def _settle(draft: Draft, waiting_id: str) -> None:
     for waiting in WaitingAttack.objects.filter(id=waiting_id).select_related("entry"):
-        _step(draft, waiting)
+        Attack.resumed(draft, waiting.entry).step()
 
 
-def _step(draft: Draft, waiting: WaitingAttack, played: str = "", choice: str = "") -> bool:
-    attack = Attack.resumed(draft, waiting.entry, played)
-    stages = [exchange.stage for exchange in attack.fact.exchanges]
-    attack.carry_on(choice)
-    if stages == [exchange.stage for exchange in attack.fact.exchanges]:
-        return False
-    attack.record()
-    return True
+def stop_waiting(draft: Draft, waiting_id: str, has_left: bool) -> None:
+    """For one who has left the attack is called off. One who has fallen meets it undefended."""
+    for waiting in WaitingAttack.objects.filter(id=waiting_id).select_related("entry"):
+        draft.act_as_gm()
+        attack = Attack.resumed(draft, waiting.entry)
+        attack.unprompted = True
+        if has_left:
+            attack.let_off(waiting.character_id)
+        attack.step()
+
+
+def defend_with_skill(draft: Draft, character: Character, key: str, modifier: int) -> bool:
+    """Answers the attack that has waited longest of those which that skill can meet, if there is one."""
+    rows = WaitingAttack.objects.filter(character=character).select_related("entry").order_by("entry__seq")
+    for waiting in rows if draft.viewer.is_gm else rows.filter(for_gm=False):
+        attack = Fought.model_validate(waiting.entry.data)
+        for exchange in attack.exchanges:
+            asked = exchange.target.id == character.id and exchange.stage is Stage.DEFENCE
+            if asked and (arm := Defender(character, attack, exchange).using(key)):
+                answer(draft, waiting, arm.key, modifier)
+                return True
+    return False
 
 
 def pick(draft: Draft, waiting: WaitingAttack, target: Character | None) -> None:

@@ -3,7 +3,7 @@ from django.http import HttpRequest
 from campaigns.access import acts
 from campaigns.forms import NumberField, cleaned, one_field
 from campaigns.journal.draft import Draft
-from games.percentile.skills import improvement, rolling, tasks
+from games.percentile.skills import answers, improvement, rolling, tasks
 from games.percentile.skills.forms import NoRollForm, OpposedForm, RollForm, TaskForm, task_from
 from rules.dice import AppDice
 from rules.percentile.rolls import Modifier
@@ -16,7 +16,7 @@ def roll(request: HttpRequest, draft: Draft, character_id: str) -> None:
     given = cleaned(RollForm, request.POST)
     if given["fell_short"]:
         tasks.fall_short(draft, character, given["key"])
-    else:
+    elif given["secret"] or not answers.answer_with(draft, character, given["key"], given["modifier"]):
         rolling.roll(draft, character, given["key"], [Modifier(given["modifier"])], given["secret"])
 
 
