@@ -9,8 +9,8 @@ from django.utils.html import format_html
 
 from campaigns.live.hub import UNBUFFERED
 
-# What is typed into a dialog is not saved yet. The page asks again and again, until there is room.
-_WHEN_IDLE = "body:not(:has(dialog[open], textarea:focus))"
+# Not under a dialog, nor while somebody is writing. The page asks again and again, until there is room.
+_WHEN_IDLE = "body:not(:has(dialog[open], :is(textarea, input:not([type]), [type=text]):focus))"
 _RELOADER = (
     '<i id="outdated" hidden data-into="{}" data-src="{}?outdated" data-watch="outdated"></i>'
     '<i data-stale="outdated"></i>'

@@ -1,5 +1,5 @@
 // An archived campaign can be read but not played, so whatever would change it is switched off.
-import { all } from "./page.js";
+import { all, reload } from "./page.js";
 
 // Seats, invitations and the display link can still be withdrawn.
 const STILL_ALLOWED = "#seats, #invite, #tv, [data-when-archived]";
@@ -13,7 +13,7 @@ function switchOff(control) {
 
 function sync() {
   const restored = document.querySelector("#heading") && !document.querySelector("#heading [data-archived]");
-  if (restored) return location.reload();
+  if (restored) return reload();
   for (const sender of all("[hx-post]")) [...(sender.elements ?? [sender])].forEach(switchOff);
   for (const offer of all(".commands > button, [data-plays]")) offer.hidden = true;
 }

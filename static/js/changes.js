@@ -152,8 +152,9 @@ on("posted", "[name=own][aria-pressed]", (button) => {
 function loadRest() {
   loadMorph();
   load("outcomes");
+  load("unsent");
   load("zoom");
   if (document.body.dataset.seat) loadDialogs();
 }
-for (const type of ["pointerdown", "keydown"]) addEventListener(type, loadRest, true);
+for (const type of ["pointerdown", "keydown", "input"]) addEventListener(type, loadRest, true);
 setTimeout(loadRest, usesOwnDice() ? 0 : 10000);

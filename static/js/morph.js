@@ -21,7 +21,7 @@ function keepChoice(old, fresh) {
   return true;
 }
 
-const identityOf = (control) =>
+export const identityOf = (control) =>
   [
     control.closest("form")?.getAttribute("hx-post"),
     ...["name", "aria-label", "hx-post", "hx-vals"].map((name) => control.getAttribute(name)),

@@ -2,7 +2,7 @@
 //
 // A change is { key, made, path, values, label, typedNames }, which is stored, and whatever its maker adds.
 // The outbox tells the document how each one ends, by the events "accepted", "refused" and "dropped".
-import { emit, load, notice, parse, pause, untilDone, words } from "./page.js";
+import { emit, load, notice, parse, pause, reload, untilDone, words } from "./page.js";
 import { messageOf } from "./parts.js";
 
 const STORED = ["storageKey", "key", "made", "path", "values", "label", "typedNames", "merges", "refusal"];
@@ -39,7 +39,7 @@ function adopt() {
       if (!storageKey.startsWith(storagePrefix) || queue.some((own) => own.storageKey === storageKey))
         continue;
       const change = { made: 0, ...JSON.parse(localStorage[storageKey]), storageKey };
-      if (change.refusal) handBack(change);
+      if (change.refusal) load("unsent").then(({ takeOver }) => takeOver(change));
       else queue.push(change);
     }
   } catch {}
@@ -73,11 +73,15 @@ export const valueOf = (change, name) => change.values.find(([other]) => other =
 export const twinsOf = ({ path, values }) =>
   queue.filter((other) => other.path === path && `${other.asMade}` === `${values}`);
 
-export function post(change) {
+export function stamp(change) {
   change.key = crypto.getRandomValues(new Uint32Array(4)).join("-");
   change.made = lastMade = Math.max(Date.now(), lastMade + 1);
   change.storageKey = `${storagePrefix}${change.made} ${change.key}`;
-  queue.push(change);
+  return change;
+}
+
+export function post(change) {
+  queue.push(stamp(change));
   store(change);
   showWaiting();
   // The server names the dice and what they are for. If it is slow, they are typed without it.
@@ -177,7 +181,7 @@ async function send(change) {
     showWaiting("");
     finish(change, "refused", reply);
   } else {
-    if (reply?.status === 401) location.reload(); // which leads through the sign-in page and back
+    if (reply?.status === 401) reload(); // which leads through the sign-in page and back
     showWaiting(reply ? `${words.notSaved} ${reply.message}` : words.notSaved);
     await pause(700);
   }

@@ -1,10 +1,24 @@
 // Shows how each change ended: accepted, refused by the server, or dropped by its maker.
-import { finish, handBack, queue, twinsOf } from "./outbox.js";
-import { TEXT, all, defaultOf, edited, emit, notice, on, pause, stateKey, stateOf, visible } from "./page.js";
+import { finish, queue, twinsOf } from "./outbox.js";
+import {
+  TEXT,
+  all,
+  defaultOf,
+  edited,
+  emit,
+  load,
+  notice,
+  on,
+  stateKey,
+  stateOf,
+  visible,
+  words,
+} from "./page.js";
 import { refresh } from "./parts.js";
 import { applyReply } from "./stream.js";
 
-let returning = 0;
+const { returnEverything, returnText } = await load("unsent");
+
 let told = { lines: [], time: 0 };
 
 function clearError(scope) {
@@ -71,6 +85,8 @@ function withdraw(change) {
 
 export function dropped(change) {
   if (change.diceAsked || !change.form) withdraw(change);
+  if (change.diceAsked && change.form?.isConnected === false)
+    returnText(Object.assign(change, { refusal: words.unsent }));
   if (!change.source?.matches(TEXT)) return;
   edited.delete(change.source);
   refresh(change.source.closest("[data-src]"));
@@ -93,13 +109,11 @@ export async function refused(change, { header, message, status }) {
   if (inline) field.closest("details")?.setAttribute("open", "");
   if (inline && visible(field)) return showError(field, form, message);
   if (!change.typedNames?.length || (stillShown && visible(source))) return tell(change, message);
-  returning++;
-  await handBack(Object.assign(change, { refusal: message }));
-  returning--;
+  await returnText(Object.assign(change, { refusal: message }));
 }
 
 // The character or the seat is no longer this person's. They leave with whatever they had typed.
 export async function leave() {
-  while (queue.length || returning) await pause(30);
+  await returnEverything();
   location.assign(document.body.dataset.home ?? location.pathname);
 }

@@ -5,6 +5,10 @@ export const typingIn = (element) => element.closest("input:not([type=checkbox])
 export const pause = (time) => new Promise((wake) => setTimeout(wake, time));
 export const emit = (element, type, detail) =>
   element?.dispatchEvent(new CustomEvent(type, { bubbles: true, detail }));
+export function reload() {
+  emit(document, "reloading");
+  location.reload();
+}
 export const words = document.getElementById("words").dataset;
 
 export const edited = new WeakSet(); // controls whose unsaved input no update may touch

@@ -1,6 +1,6 @@
 // Keeps the page equal to the server: fragments are morphed in by id, and stale parts are read again.
 // A fragment that is a table stands for its one row.
-import { all, edited, emit, load, notice, parse, untilDone, visible, words } from "./page.js";
+import { all, edited, emit, load, notice, parse, reload, untilDone, visible, words } from "./page.js";
 import "./taps.js";
 
 export { edited };
@@ -32,9 +32,10 @@ function place(fresh, onlyExisting, morph) {
   for (const part of reading) if (!onlyExisting && part.contains(node)) due.add(part);
 }
 
-export async function apply(html, { onlyExisting = false, except = [] } = {}) {
+export async function apply(html, { onlyExisting = false, except = [], asked = false } = {}) {
   const [{ morph }, { guardingTaps }] = await loadMorph();
   guardingTaps(() => {
+    emit(document, "updating", { asked });
     for (const fresh of [...parse(html).children]) {
       if (fresh.dataset.stale) stale(fresh.dataset.stale.split(" "));
       else if (!except.includes(fresh.id)) place(fresh.rows?.[0] ?? fresh, onlyExisting, morph);
@@ -95,8 +96,8 @@ async function read(parts) {
   const outdated = parts.filter(
     (part, place) => overtaken.delete(part) || part.dataset.src !== sources[place],
   );
-  if (reply?.status === 401) return location.reload(); // which leads through the sign-in page and back
-  if (reply?.status === 404) return first.showModal ? first.close() : emit(document, "unwelcome");
+  if (reply?.status === 401) return reload(); // which leads through the sign-in page and back
+  if (reply?.status === 404) return first.showModal ? emit(first, "gone") : emit(document, "unwelcome");
   if (!reply?.getResponseHeader("Fieldsheet-Reply")) return setTimeout(() => parts.forEach(refresh), 1000);
   apply(reply.responseText, { onlyExisting: true, except: outdated.map(({ id }) => id) });
 }
@@ -108,18 +109,19 @@ export const messageOf = (status, type, text) =>
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   const { xhr } = detail;
   detail.shouldSwap = detail.isError = false;
-  if (xhr.status === 401) location.reload();
-  else if (xhr.getResponseHeader("Fieldsheet-Reply")) apply(xhr.responseText);
+  if (xhr.status === 401) reload();
+  else if (xhr.getResponseHeader("Fieldsheet-Reply")) apply(xhr.responseText, { asked: true });
   else notice(messageOf(xhr.status, xhr.getResponseHeader("Content-Type"), xhr.responseText));
 });
 // What is read depends on its address alone, not on the roll options around it.
 document.addEventListener("htmx:configRequest", ({ detail: { verb, elt, formData } }) => {
-  if (verb === "get" && !elt.closest("form, [name]"))
+  if (verb === "get" && !elt.closest("form, [name]") && !elt.matches("[hx-include]"))
     [...formData.keys()].forEach((name) => formData.delete(name));
 });
 document.addEventListener("htmx:sendError", ({ target }) => {
   if (target.matches("button")) notice(words.unreachable);
 });
+document.addEventListener("gone", ({ target }) => target.close());
 document.addEventListener("input", ({ target }) => edited.add(target));
 
 htmx.config.timeout = 8000;

@@ -1,5 +1,5 @@
 // The page's one live stream. Phones drop streams without a word, so silence counts as a loss.
-import { emit, words } from "./page.js";
+import { emit, reload, words } from "./page.js";
 import { apply, stale } from "./parts.js";
 
 const SILENCE = 10000;
@@ -68,7 +68,7 @@ function hearWindow({ data: { id, news, gone, arrived } }) {
 
 async function checkWelcome() {
   const reply = await fetch(location.pathname, { method: "HEAD", redirect: "manual" }).catch(() => {});
-  if (reply?.type === "opaqueredirect") location.reload();
+  if (reply?.type === "opaqueredirect") reload();
   else if (reply?.status === 404) emit(document, "unwelcome");
 }
 

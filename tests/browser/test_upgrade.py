@@ -24,3 +24,18 @@ def test_it_reloads_by_itself_but_not_under_an_open_dialog(demo, device):
     gm.keyboard.press("Escape")
     expect(gm.locator("body[data-old]")).to_have_count(0)
     wait_until_live(gm)
+
+
+def test_a_line_that_was_not_sent_is_in_its_field_again_after_the_reload(demo, device):
+    okafor = device(demo.browser_links["Okafor"])
+    button(okafor, "Gear", exact=True).click()
+    okafor.locator("#add-to-gear summary").click()
+    field = okafor.get_by_label("Another weapon", exact=True)
+    field.fill("Grandfather’s sabre")
+    okafor.evaluate(PRETEND_TO_BE_OLD)
+    expect(okafor.locator("#live")).to_have_text("Not live")
+    field.blur()
+    expect(okafor.locator("body[data-old]")).to_have_count(0)
+    expect(field).to_have_value("Grandfather’s sabre")
+    expect(field).to_be_visible()
+    expect(okafor.get_by_role("dialog")).to_have_count(0)

@@ -1,0 +1,84 @@
+// Words that were typed and never sent outlast their field, whether an update takes it away or the page goes.
+import { forget, handBack, queue, stamp, store } from "./outbox.js";
+import { TEXT, all, edited, emit, load, on, pause, visible, words } from "./page.js";
+
+const { identityOf } = await load("morph");
+
+const SEARCHES = "[type=search], [data-finds]";
+let beforeUpdate = [];
+let returning = 0;
+
+function unsentIn(root) {
+  const waiting = queue.flatMap(({ typed = [] }) => typed);
+  return all(TEXT, root).filter(
+    (field) =>
+      edited.has(field) &&
+      field.value !== field.defaultValue &&
+      !field.matches(SEARCHES) &&
+      !waiting.some(([control, sent]) => control === field && sent === field.value),
+  );
+}
+
+// In the shape of a refused change, which the outbox keeps until its writer has seen it.
+function asChange(fields) {
+  const values = fields.map((field) => [identityOf(field), field.value]);
+  const typedNames = values.filter(([, text]) => /\p{L}/u.test(text)).map(([name]) => name);
+  return stamp({ values, typedNames, refusal: words.unsent });
+}
+
+export async function returnText(change) {
+  if (!change.typedNames?.length) return;
+  returning++;
+  await handBack(change);
+  returning--;
+}
+
+export const hasUnsent = () => unsentIn().length > 0;
+
+export async function returnEverything() {
+  while (queue.length) await pause(30);
+  const fields = unsentIn();
+  fields.forEach((field) => edited.delete(field));
+  returnText(asChange(fields));
+  while (queue.length || returning) await pause(30);
+}
+
+// After a reload. Resolves to whether every word has found its field again.
+async function putBack({ values, typedNames }) {
+  for (let tries = 0; tries < 40 && all("[data-later]").some(visible); tries++) await pause(50);
+  const homeless = values.filter(([identity, text]) => {
+    const twins = all(TEXT).filter((field) => identityOf(field) === identity);
+    const [field] = twins;
+    if (twins.length !== 1 || edited.has(field) || field.disabled) return typedNames.includes(identity);
+    field.value = text;
+    field.closest("details")?.setAttribute("open", "");
+    emit(field, "input");
+    return false;
+  });
+  return !homeless.length;
+}
+
+// From an earlier page. What was never sent has no path.
+export async function takeOver(change) {
+  if (!change.path && (await putBack(change))) forget(change);
+  else returnText(change);
+}
+
+// Whoever turns to something else, or closes a dialog, has given its text up.
+document.addEventListener("updating", ({ detail: { asked } }) => (beforeUpdate = asked ? [] : unsentIn()));
+document.addEventListener("updated", () => {
+  const lost = beforeUpdate.splice(0).filter((field) => !field.isConnected);
+  if (lost.length) returnText(asChange(lost));
+});
+on("gone", "dialog", (dialog) => {
+  const fields = unsentIn(dialog);
+  fields.forEach((field) => edited.delete(field));
+  returnText(asChange(fields));
+});
+
+// Not at once: what saves itself goes to the outbox as the page is left.
+function keepThroughReload() {
+  const fields = unsentIn();
+  if (fields.length) store(asChange(fields));
+}
+document.addEventListener("reloading", () => addEventListener("pagehide", keepThroughReload));
