@@ -66,7 +66,8 @@ def living(viewer: Viewer, characters: QuerySet[Character]) -> QuerySet[Characte
 
 def chosen_characters(viewer: Viewer, ids: Iterable[str]) -> list[Character]:
     """The ticked characters, NPCs included."""
-    wanted = set(ids)
+    if not (wanted := set(ids)):
+        return []
     found = [each for each in all_playable(viewer) if each.id in wanted and not each.retired]
     if len(found) != len(wanted):
         raise Refused(_("One of those characters is no longer in play. Choose again."))

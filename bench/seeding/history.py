@@ -5,6 +5,7 @@ from copy import copy
 from functools import partial
 
 from campaigns.journal.draft import Draft
+from campaigns.journal.shares import index_of
 from campaigns.journal.writing import write_as
 from campaigns.models import Campaign, Entry, EntrySubject, GameSession, Seat, new_id
 from games.percentile.skills import improvement, rolling
@@ -69,11 +70,7 @@ def _repeat(campaign: Campaign, played: list[Entry]) -> None:
     for seq, entry in enumerate(copies, campaign.last_seq + 1):
         entry.id, entry.key, entry.seq = new_id(), new_id(), seq
     Entry.objects.bulk_create(copies)
-    EntrySubject.objects.bulk_create(
-        EntrySubject(entry=entry, subject=subject, seq=entry.seq)
-        for entry in copies
-        for subject in entry.names
-    )
+    EntrySubject.objects.bulk_create(row for entry in copies for row in index_of(entry))
     ending = copies[-1].seq
     GameSession.objects.create(
         campaign=campaign,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from campaigns.journal.changes import Change, changes_to
-from campaigns.journal.undo import Undone
+from campaigns.journal.trails import trail
 from campaigns.models import Entry, Row
 from campaigns.viewer import Viewer
 from rules.text import signed
@@ -35,14 +35,14 @@ class Cause:
 
 def last_causes(viewer: Viewer, rows: Iterable[Row], field: str) -> dict[str, Cause]:
     """By id, for rows of one list on one sheet. With no field, it is what added each."""
-    rows, causes = list(rows), dict[str, Cause]()
-    if not rows:
-        return causes
+    if not (rows := list(rows)):
+        return {}
     model, wanted = type(rows[0]), {row.id for row in rows}
-    entries = viewer.entries().filter(subjects__subject=rows[0].subject_id, undone=False)
-    likely = entries.exclude(kind=Undone.KIND).filter(changes__icontains=f'"{model.journal_name()}"')
-    for entry in likely:
-        for change in changes_to(model, entry.changes, field):
+    latest: dict[str, tuple[str, Change]] = {}
+    newest_first = trail(viewer.entries(), [rows[0].subject_id], model).reverse()
+    for entry_id, own in newest_first.values_list("id", "own"):
+        for change in changes_to(model, own, field):
             if change["id"] in wanted:
-                causes.setdefault(change["id"], Cause(entry, change, viewer))
-    return causes
+                latest.setdefault(change["id"], (entry_id, change))
+    entries = Entry.objects.in_bulk({entry_id for entry_id, _change in latest.values()})
+    return {row_id: Cause(entries[entry_id], change, viewer) for row_id, (entry_id, change) in latest.items()}

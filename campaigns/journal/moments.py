@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 
-from django.utils.translation import pgettext
+from django.utils.translation import pgettext_lazy
 
 from campaigns.journal.undo import Undone
 from campaigns.models import Audience, Entry
@@ -26,17 +27,7 @@ class Stamp(StrEnum):
 
     @property
     def word(self) -> str:
-        words = {
-            Stamp.DEAD: pgettext("stamp", "Dead"),
-            Stamp.LOST: pgettext("stamp", "Lost"),
-            Stamp.BREAKING_POINT: pgettext("stamp", "Breaking Point"),
-            Stamp.INSANE: pgettext("stamp", "Temporary insanity"),
-            Stamp.UNCONSCIOUS: pgettext("stamp", "Unconscious"),
-            Stamp.FUMBLE: pgettext("stamp", "Fumble"),
-            Stamp.CRITICAL: pgettext("stamp", "Critical"),
-            Stamp.IMPROVED: pgettext("stamp", "Improved"),
-        }
-        return words[self]
+        return str(_WORDS[self])
 
     @property
     def tone(self) -> str:
@@ -45,6 +36,19 @@ class Stamp(StrEnum):
     @property
     def is_grave(self) -> bool:
         return self not in (Stamp.FUMBLE, Stamp.CRITICAL, Stamp.IMPROVED)
+
+
+_WORDS = {
+    Stamp.DEAD: pgettext_lazy("stamp", "Dead"),
+    Stamp.LOST: pgettext_lazy("stamp", "Lost"),
+    Stamp.BREAKING_POINT: pgettext_lazy("stamp", "Breaking Point"),
+    Stamp.INSANE: pgettext_lazy("stamp", "Temporary insanity"),
+    Stamp.UNCONSCIOUS: pgettext_lazy("stamp", "Unconscious"),
+    Stamp.FUMBLE: pgettext_lazy("stamp", "Fumble"),
+    Stamp.CRITICAL: pgettext_lazy("stamp", "Critical"),
+    Stamp.IMPROVED: pgettext_lazy("stamp", "Improved"),
+}
+_GRAVEST_FIRST = list(Stamp)
 
 
 @dataclass(frozen=True)
@@ -68,20 +72,41 @@ def moments_of(entry: Entry, viewer: Viewer, grave_only: bool = False) -> list[M
         for each in reversed(found)
         if each.stamp.is_grave or not grave_only
     }
-    known = filter(None, (_as_known_to(viewer, entry, each) for each in reversed(once.values())))
-    return sorted(known, key=lambda each: list(Stamp).index(each.stamp))
+    cast = _Cast(viewer, [character for _stamp, character in once])
+    known = filter(None, (_as_known_to(viewer, entry, each, cast) for each in reversed(once.values())))
+    return sorted(known, key=lambda each: _GRAVEST_FIRST.index(each.stamp))
 
 
-def _as_known_to(viewer: Viewer, entry: Entry, moment: Moment) -> Moment | None:
-    characters = viewer.campaign.characters.filter(id=moment.character).values_list("name", flat=True)
+@dataclass
+class _Cast:
+    """The names that an entry's characters have now. One query finds them all, and mostly none is needed."""
+
+    viewer: Viewer
+    ids: list[str]
+
+    @cached_property
+    def _found(self) -> list[tuple[str, str, bool, str | None]]:
+        characters = self.viewer.campaign.characters.filter(id__in=self.ids)
+        return list(characters.values_list("id", "name", "hidden", "seat"))
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        return {each: name for each, name, _hidden, _seat in self._found}
+
+    @cached_property
+    def known_to_table(self) -> set[str]:
+        """NPCs, and characters that are only prepared, have no seat."""
+        return {each for each, _name, hidden, seat in self._found if seat and not hidden}
+
+
+def _as_known_to(viewer: Viewer, entry: Entry, moment: Moment, cast: _Cast) -> Moment | None:
     name = entry.names.get(moment.character)
     if viewer.plays(moment.character) and viewer.may_see_entry(entry):
-        return replace(moment, who=name or moment.who or characters.first() or "")
+        return replace(moment, who=name or moment.who or cast.names.get(moment.character, ""))
     if moment.public and moment.who and entry.audience == Audience.PUBLIC:
         return Moment(moment.stamp, moment.character, who=moment.who)
-    # NPCs, and characters that are only prepared, have no seat.
-    if moment.public and (name_now := characters.filter(hidden=False).exclude(seat=None).first()):
-        return Moment(moment.stamp, moment.character, who=name or name_now)
+    if moment.public and moment.character in cast.known_to_table:
+        return Moment(moment.stamp, moment.character, who=name or cast.names[moment.character])
     return None
 
 

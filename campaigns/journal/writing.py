@@ -9,6 +9,7 @@ from django.db import connection, transaction
 
 from campaigns.journal import runs
 from campaigns.journal.draft import Draft
+from campaigns.journal.shares import shares_of
 from campaigns.live import hub
 from campaigns.live.messages import Rendering
 from campaigns.models import Campaign, Entry, EntrySubject, Seat, new_id
@@ -20,7 +21,10 @@ from rules.dice import AppDice, Dice, EnteredDice
 _sqlite_writer = threading.RLock()
 _entries_with_key = prepared(Entry, "t.seat_id = %s AND t.key = %s")
 _MOVE_ON = f"UPDATE {Campaign._meta.db_table} SET last_seq = %s WHERE id = %s"
-_INDEX_SUBJECT = f"INSERT INTO {EntrySubject._meta.db_table} (entry_id, subject, seq) VALUES (%s, %s, %s)"
+_INDEX_SUBJECT = (
+    f"INSERT INTO {EntrySubject._meta.db_table} (entry_id, seq, subject, changed, changes) "
+    "VALUES (%s, %s, %s, %s, %s)"
+)
 # Each is given a new draft and the `entries` of every action, to keep something derived in step.
 WATCHERS: list[Callable[..., None]] = []
 
@@ -107,7 +111,10 @@ def _append(draft: Draft, typed_before: int = 0) -> None:
     # Every action runs these two, and building them in the ORM was a tenth of a roll's time.
     with connection.cursor() as cursor:
         cursor.execute(_MOVE_ON, [entry.seq, entry.campaign_id])
-        subjects = [(entry.id, subject, entry.seq) for subject in entry.names]
+        subjects = [
+            (entry.id, entry.seq, subject, changed, own and connection.ops.adapt_json_value(own, None))
+            for subject, changed, own in shares_of(entry.names, entry.changes)
+        ]
         if len(subjects) == 1:  # nearly always; a batch has a cost of its own
             cursor.execute(_INDEX_SUBJECT, subjects[0])
         elif subjects:

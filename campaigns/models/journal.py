@@ -58,11 +58,18 @@ class Entry(Row):
 
 
 class EntrySubject(models.Model):
-    """The index from a character to its entries."""
+    """The index from a character to its entries. `shares_of` says what goes in it."""
 
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="subjects")
     subject = models.CharField(max_length=ID_LENGTH)
     seq = models.PositiveIntegerField()
+    changed = models.TextField(blank=True, default="")
+    changes = models.JSONField(null=True, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["subject", "seq"], name="history_in_sequence")]
+        indexes = [
+            models.Index(
+                fields=["subject", "seq", "changed"], condition=models.Q(changed__gt=""), name="sheet_changes"
+            )
+        ]

@@ -49,6 +49,7 @@ class Row(models.Model):
         abstract = True
 
     @classmethod
+    @cache
     def journal_name(cls) -> str:
         return cls.JOURNAL_NAME or cls.__name__.lower()
 

@@ -1,7 +1,6 @@
 """The percentile game's recap, and each Operative's life over the campaign."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from typing import ClassVar
 
 from django.utils.translation import gettext as _
@@ -10,7 +9,7 @@ from campaigns.journal.highlights import Highlight
 from campaigns.models import Entry, GameSession
 from games.percentile.highlights import lasting_changes
 from games.percentile.lives.chart import Chart
-from games.percentile.lives.life import life_of
+from games.percentile.lives.life import lives_of
 from games.percentile.skills.improvement_facts import Gain, Improvement, LateImprovement, SessionEnded
 from games.percentile.skills.throws import Throw
 from rules.percentile.rolls import Outcome
@@ -43,20 +42,25 @@ class OperativeRecap(Recap):
     def changed(self, entries: list[Entry]) -> Iterator[Highlight]:
         return lasting_changes(self.viewer, entries)
 
-    @cached_property
-    def _all_gains(self) -> list[Gain]:
+    def _gains_of(self, session: GameSession) -> Iterator[Gain]:
+        """They are rolled as it ends or, with real dice, by the time that the next one does."""
+        after_next = next((each for each in self.sessions if each.number == session.number + 2), None)
         entries = self.campaign.entries.filter(
-            kind__in=[SessionEnded.KIND, LateImprovement.KIND], undone=False
+            kind__in=[SessionEnded.KIND, LateImprovement.KIND],
+            seq__range=(session.last_seq, after_next.first_seq if after_next else self.campaign.last_seq),
+            undone=False,
         )
-        facts = (entry.fact for entry in entries.order_by("seq"))
-        return [gain for fact in facts if isinstance(fact, Improvement) for gain in fact.gains]
+        for entry in entries.defer("changes").order_by("seq"):
+            if isinstance(entry.fact, Improvement):
+                yield from (gain for gain in entry.fact.gains if gain.session == session.number)
 
     def gains(self, session: GameSession) -> Iterator[tuple[str, str]]:
-        ratings = Rating.objects.filter(character__campaign=self.campaign, character__is_npc=False)
+        gains = list(self._gains_of(session))
+        ratings = Rating.objects.filter(
+            character__in={gain.character for gain in gains}, key__in={gain.key for gain in gains}
+        )
         names = {(owner, key): name for owner, key, name in ratings.values_list("character", "key", "name")}
-        for gain in self._all_gains:
-            if gain.session != session.number:
-                continue
+        for gain in gains:
             skill = shown_name(gain.key, names.get((gain.character, gain.key), gain.skill))
             if gain.before == gain.after:
                 yield gain.character, _("%(skill)s stays %(rating)s") % {"skill": skill, "rating": gain.after}
@@ -66,5 +70,5 @@ class OperativeRecap(Recap):
     @property
     def charts(self) -> list[Chart]:
         """Of those whose numbers have changed, the retired and the fallen too."""
-        lives = (life_of(self.viewer, each) for each in by_name(playable(self.viewer).filter(is_npc=False)))
+        lives = lives_of(self.viewer, by_name(playable(self.viewer).filter(is_npc=False)))
         return [Chart(life) for life in lives if life.is_eventful]

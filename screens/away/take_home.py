@@ -20,7 +20,7 @@ from django.utils.safestring import SafeString, mark_safe
 from campaigns import markdown
 from campaigns.models import Role, Seat, StoredFile
 from campaigns.viewer import Viewer
-from screens.case.copies import Copy, copies_for
+from screens.case.copies import Copy, attachments_by_handout, copies_for
 from screens.story import Story
 from screens.transfer.paper import papers
 from sheets.access import playable
@@ -87,6 +87,9 @@ def _stories(player: Viewer) -> Iterator[Story]:
 
 def _packed(copies: list[Copy], room: int) -> list[Packed]:
     """The newest handouts have first call on the room."""
+    attachments = attachments_by_handout([copy.handout.id for copy in copies])
+    for copy in copies:
+        copy.attachments = attachments[copy.handout.id]
     files = StoredFile.objects.filter(id__in=[each.file_id for copy in copies for each in copy.attachments])
     sizes = dict(files.annotate(size=Length("content")).values_list("id", "size"))
     handouts = [Packed(copy, []) for copy in copies]

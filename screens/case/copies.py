@@ -1,7 +1,7 @@
 """A handout as one reader has it. Everything that a player or the display is sent of one comes from here."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -84,10 +84,14 @@ class Copy:
         return str(self.handout)
 
     @cached_property
+    def lifted(self) -> frozenset[str]:
+        return frozenset(lift.passage for lift in self.lifts)
+
+    @cached_property
     def text(self) -> str:
         if self.handout.verbatim:
             return self.handout.text
-        return blackouts.blacked_out(self.handout.text, {lift.passage for lift in self.lifts})
+        return blackouts.blacked_out(self.handout.text, self.lifted)
 
     @property
     def html(self) -> SafeString:
@@ -123,7 +127,16 @@ class Copy:
 
 
 def attachments_of(handout: Handout) -> list[Attachment]:
-    return list(handout.attachments.select_related("file").defer("file__content"))
+    return attachments_by_handout([handout.id])[handout.id]
+
+
+def attachments_by_handout(ids: Sequence[str]) -> dict[str, list[Attachment]]:
+    found: dict[str, list[Attachment]] = {each: [] for each in ids}
+    for attachment in (
+        Attachment.objects.filter(handout__in=ids).select_related("file").defer("file__content")
+    ):
+        found[attachment.handout_id].append(attachment)
+    return found
 
 
 def copies(reader: Reader, handout_ids: Iterable[str]) -> list[Copy]:

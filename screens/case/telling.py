@@ -14,7 +14,7 @@ _PUBLIC = (Reader(), Reader(tv=True))
 
 @contextmanager
 def telling(draft: Draft, handout: Handout, event: Event) -> Iterator[None]:
-    characters = by_name(draft.campaign.characters.filter(is_npc=False))
+    characters = by_name(draft.campaign.characters.filter(is_npc=False).only("campaign", "name", "seat"))
     readers = [*_PUBLIC, *map(Reader.playing, characters)]
     before = _as_read(handout.id, readers)
     yield
@@ -36,8 +36,11 @@ def _as_read(handout_id: str, readers: list[Reader]) -> dict[Reader, object]:
     if handout is None:
         return {}
     attachments = list(handout.attachments.values_list("id", flat=True))
-    return {
-        reader: (copy.title, copy.text, bool(copy.own_lifts), attachments)
-        for reader in readers
-        if (copy := Copy.of(handout, reader))
-    }
+    blacked_out: dict[frozenset[str], str] = {}  # most readers have the same passages lifted
+    read: dict[Reader, object] = {}
+    for reader in readers:
+        if copy := Copy.of(handout, reader):
+            if copy.lifted not in blacked_out:
+                blacked_out[copy.lifted] = copy.text
+            read[reader] = (copy.title, blacked_out[copy.lifted], bool(copy.own_lifts), attachments)
+    return read

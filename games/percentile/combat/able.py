@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from typing import Protocol
 
 from campaigns.prepared import prepared
 from rolls.models import Ask
@@ -13,7 +14,18 @@ from sheets.models import Character, Resource
 _resources = prepared(Resource, "t.character_id = %s")
 
 
-def condition_from(character: Character, resources: Iterable[Resource]) -> Condition:
+class _Amount(Protocol):
+    """A resource, or only these of its columns."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def current(self) -> int: ...
+    @property
+    def maximum(self) -> int | None: ...
+
+
+def condition_from(character: Character, resources: Iterable[_Amount]) -> Condition:
     """For resources that have been read already."""
     named = {resource.name: resource for resource in resources}
     hp, san, operative = named.get("HP"), named.get("SAN"), character.operative
@@ -37,7 +49,10 @@ def conditions_of(characters: Sequence[Character]) -> dict[str, Condition]:
     if len(characters) < 2:
         return {character.id: condition_of(character) for character in characters}
     held = defaultdict(list)
-    for resource in Resource.objects.filter(character__in=characters):
+    resources = Resource.objects.filter(
+        character__in=[each.id for each in characters], name__in=("HP", "SAN")
+    )
+    for resource in resources.values_list("character_id", "name", "current", "maximum", named=True):
         held[resource.character_id].append(resource)
     return {character.id: condition_from(character, held[character.id]) for character in characters}
 

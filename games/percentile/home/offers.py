@@ -1,18 +1,19 @@
 """The pursuits that are open to one Operative, and the choices within each."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from campaigns.viewer import Viewer
-from games.percentile.combat.able import bar_to
-from games.percentile.home import scenes
+from games.percentile.combat.able import conditions_of
 from games.percentile.home.pursuits import chance_of
-from games.percentile.home.toll import Visits, toll_of
+from games.percentile.home.scenes import Attendance
+from games.percentile.home.toll import tolls_of
 from games.percentile.home.words import WORDING, Wording
 from games.percentile.skills.throws import may_see_numbers
 from rolls.models import Homecoming
 from rules.percentile import home, rolls
-from rules.percentile.ability import Activity
+from rules.percentile.ability import Activity, Condition
 from rules.percentile.home import Pursuit
 from rules.percentile.names import abbreviation
 from rules.percentile.skills import shown_name
@@ -43,26 +44,45 @@ class Ability:
 
 
 @dataclass
-class AtHome:
-    """One Operative while home scenes are open."""
+class Returned:
+    """Operatives while home scenes are open. What is looked up for one is looked up for all."""
 
     viewer: Viewer
     homecoming: Homecoming
-    character: Character
-    visits: Visits | None = None  # for several to share
+    characters: Sequence[Character]
 
     @cached_property
+    def attendance(self) -> Attendance:
+        return Attendance(self.homecoming, self.characters)
+
+    @cached_property
+    def conditions(self) -> dict[str, Condition]:
+        return conditions_of(self.characters)
+
+    @cached_property
+    def tolls(self) -> dict[str, list[str]]:
+        return tolls_of(self.viewer, self.characters)
+
+
+@dataclass
+class AtHome:
+    """One of them."""
+
+    character: Character
+    among: Returned
+
+    @property
     def has_scene_left(self) -> bool:
-        return scenes.has_scene_left(self.homecoming, self.character)
+        return self.among.attendance.has_scene_left(self.character)
 
     @cached_property
     def why_not(self) -> str:
-        bar = bar_to(self.character, Activity.ACT)
+        bar = self.among.conditions[self.character.id].bar_to(Activity.ACT)
         return bar.in_words(self.character.name) if bar else ""
 
-    @cached_property
+    @property
     def toll(self) -> list[str]:
-        return toll_of(self.viewer, self.character, self.visits)
+        return self.among.tolls[self.character.id]
 
     @cached_property
     def bonds(self) -> list[Bond]:
@@ -116,5 +136,5 @@ class AtHome:
         chance = chance_of(self.character, pursuit)
         if chance is None:
             return ""
-        known = may_see_numbers(self.viewer, chance.kind)
+        known = may_see_numbers(self.among.viewer, chance.kind)
         return f"{chance.label} {rolls.target(chance.base)}%" if known else chance.label

@@ -10,8 +10,7 @@ from campaigns.journal.item import Item
 from games.percentile.combat.able import bar_to, those_able
 from games.percentile.home import scenes, stories
 from games.percentile.home.facts import story_told_after
-from games.percentile.home.offers import AtHome
-from games.percentile.home.toll import Visits
+from games.percentile.home.offers import AtHome, Returned
 from rules.percentile.ability import Activity
 from rules.percentile.skills import TRAINING_SUGGESTIONS, shown_name
 from rules.text import sort_key
@@ -30,7 +29,7 @@ def _choosing(screen: Screen, character: Character) -> dict[str, Any]:
     homecoming = scenes.homecoming_of(screen.campaign)
     if not homecoming or character.is_npc or character.retired or bar_to(character, Activity.IMPROVE):
         return {}
-    at_home = AtHome(screen.viewer, homecoming, character)
+    at_home = AtHome(character, Returned(screen.viewer, homecoming, [character]))
     if not at_home.has_scene_left:
         return {}
     return {"home": at_home}
@@ -56,16 +55,16 @@ def _party(panel: Panel) -> dict[str, Any]:
     homecoming = scenes.homecoming_of(panel.campaign)
     if not homecoming:
         return {}
-    visits = Visits(panel.viewer)
+    returned = Returned(panel.viewer, homecoming, those_able(panel.party, Activity.IMPROVE))
     rows = [
         (
-            AtHome(panel.viewer, homecoming, character, visits),
+            AtHome(character, returned),
             [
                 (Item(scene.entry, panel.viewer), story_told_after(scene.entry))
-                for scene in scenes.played_by(homecoming, character)
+                for scene in returned.attendance.played_by(character)
             ],
         )
-        for character in those_able(panel.party, Activity.IMPROVE)
+        for character in returned.characters
     ]
     waiting = [home for home, _played in rows if home.has_scene_left and home.character.seat_id]
     return {"is_open": True, "rows": rows, "outstanding": len(waiting)}

@@ -1,5 +1,8 @@
 """Opening and closing home scenes, and who still has one to play."""
 
+from collections.abc import Sequence
+from functools import cached_property
+
 from django.utils.translation import gettext as _
 
 from campaigns.journal.draft import Draft
@@ -37,13 +40,23 @@ def close_scenes(draft: Draft) -> None:
     draft.record(HomeClosed(), audience=Audience.PUBLIC)
 
 
-def played_by(homecoming: Homecoming, character: Character) -> list[HomeScene]:
-    scenes = homecoming.scenes.filter(character=character)
-    return list(scenes.select_related("entry__seat").order_by("entry__seq"))
+class Attendance:
+    """The home scenes that some Operatives have played, and who has one left."""
 
+    def __init__(self, homecoming: Homecoming, characters: Sequence[Character]) -> None:
+        self._homecoming = homecoming
+        scenes = homecoming.scenes.filter(character__in=characters)
+        self._scenes = list(scenes.select_related("entry__seat").order_by("entry__seq"))
 
-def has_scene_left(homecoming: Homecoming, character: Character) -> bool:
-    return not played_by(homecoming, character) or homecoming.extras.filter(character=character).exists()
+    @cached_property
+    def _allowed_another(self) -> set[str]:
+        return set(self._homecoming.extras.values_list("character", flat=True))
+
+    def played_by(self, character: Character) -> list[HomeScene]:
+        return [scene for scene in self._scenes if scene.character_id == character.id]
+
+    def has_scene_left(self, character: Character) -> bool:
+        return not self.played_by(character) or character.id in self._allowed_another
 
 
 def _require_in_party(character: Character) -> None:
@@ -55,7 +68,7 @@ def allow_another(draft: Draft, character: Character) -> None:
     homecoming = _require_open(draft.campaign)
     _require_in_party(character)
     require_able(character, Activity.IMPROVE)
-    if has_scene_left(homecoming, character):
+    if Attendance(homecoming, [character]).has_scene_left(character):
         raise Refused(_("%(name)s still has a home scene to play.") % {"name": character.name})
     draft.add(ExtraScene(homecoming=homecoming, character=character))
     draft.record(AnotherAllowed(), character)
@@ -65,9 +78,10 @@ def use_scene(draft: Draft, character: Character) -> None:
     homecoming = _require_open(draft.campaign)
     _require_in_party(character)
     require_able(character)
-    if not has_scene_left(homecoming, character):
+    attendance = Attendance(homecoming, [character])
+    if not attendance.has_scene_left(character):
         words = _("%(name)s has had their home scene. The Administrator can allow another.")
         raise Refused(words % {"name": character.name})
-    if played_by(homecoming, character):
+    if attendance.played_by(character):
         draft.remove(*homecoming.extras.filter(character=character))
     draft.add(HomeScene(homecoming=homecoming, character=character, entry=draft.entry))

@@ -1,40 +1,44 @@
 """What the last operation cost an Operative: what changed since home scenes last closed."""
 
 from collections import Counter
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache, partial
+from math import inf
 
-from django.db.models import Q
+from django.db.models import prefetch_related_objects
 from django.utils.translation import gettext as _
 
 from campaigns.journal.changes import Change, changes_to
 from campaigns.journal.edits import Edit
 from campaigns.journal.facts import KINDS
-from campaigns.journal.undo import Undone
+from campaigns.journal.trails import standing_about, trail
 from campaigns.viewer import Viewer
 from games.percentile.home.facts import HomeClosed, HomeOpened, Pursued, TimePassed
 from rolls import secrecy
 from rules.percentile.names import abbreviation
 from sheets.models import Bond, Character, Disorder, Resource, Stat
 
-
-class Visits:
-    """Where in the journal home scenes last opened and closed. Finding out can take all of it."""
-
-    def __init__(self, viewer: Viewer) -> None:
-        self._standing = viewer.entries().filter(undone=False).values_list("seq", flat=True)
-
-    @cached_property
-    def opened(self) -> int:
-        return self._standing.filter(kind=HomeOpened.KIND).first() or 0
-
-    @cached_property
-    def closed(self) -> int:
-        return self._standing.filter(kind=HomeClosed.KIND).first() or 0
+_COUNTED = {Resource: "current", Bond: "score", Stat: "value"}
 
 
-def toll_of(viewer: Viewer, character: Character, visits: Visits | None = None) -> list[str]:
-    in_the_field, at_home = _changes_since_home(viewer, character, visits or Visits(viewer))
+@dataclass
+class _Changes:
+    """Those of the operation, and those since the Operative began to recover."""
+
+    in_the_field: list[Change] = field(default_factory=list)
+    at_home: list[Change] = field(default_factory=list)
+
+
+def tolls_of(viewer: Viewer, characters: Sequence[Character]) -> dict[str, list[str]]:
+    """By id, as far as the viewer knows."""
+    changes = _changes_since_home(viewer, [each.id for each in characters])
+    prefetch_related_objects(characters, "resources", "bonds", "disorders", "stats")
+    return {each.id: _toll(each, changes[each.id]) for each in characters}
+
+
+def _toll(character: Character, changes: _Changes) -> list[str]:
+    in_the_field, at_home = changes.in_the_field, changes.at_home
     field_shift, home_shift = _shifts(in_the_field), _shifts(at_home)
     toll = []
 
@@ -49,11 +53,12 @@ def toll_of(viewer: Viewer, character: Character, visits: Visits | None = None) 
     for bond in character.bonds.all():
         note(bond, bond.score)
     touched = {change["id"] for change in changes_to(Disorder, in_the_field) if _afflicts(change)}
-    for disorder in character.disorders.filter(id__in=touched):
-        toll.append(_("Disorder: %(name)s") % {"name": disorder.shown_name})
+    for disorder in character.disorders.all():
+        if disorder.id in touched:
+            toll.append(_("Disorder: %(name)s") % {"name": disorder.shown_name})
     if hp := resources.get("HP"):
         note(hp, hp.current)
-    for stat in character.stats.order_by("name"):
+    for stat in sorted(character.stats.all(), key=lambda each: each.name):
         note(stat, stat.value)
     return toll
 
@@ -68,43 +73,34 @@ def _afflicts(change: Change) -> bool:
 def _shifts(changes: list[Change]) -> Counter[str]:
     """How far each row's number moved in all, by the row's id."""
     shifts: Counter[str] = Counter()
-    for model, field in ((Resource, "current"), (Bond, "score"), (Stat, "value")):
-        for change in changes_to(model, changes, field):
+    for model, counter in _COUNTED.items():
+        for change in changes_to(model, changes, counter):
             shifts[change["id"]] += change["after"] - change["before"]
     return shifts
 
 
-def _changes_since_home(
-    viewer: Viewer, character: Character, visits: Visits
-) -> tuple[list[Change], list[Change]]:
-    """Those of the operation, and those since the Operative began to recover, as far as the viewer knows."""
-    in_the_field: list[Change] = []
-    at_home: list[Change] = []
-    recovering = False
-    for seq, kind, changes in _entries_since(visits.closed, viewer, character):
-        recovering = recovering or (seq > visits.opened and kind in (Pursued.KIND, TimePassed.KIND))
-        (at_home if recovering else in_the_field).extend(
-            change
-            for change in changes
-            if change["subject"] == character.id and viewer.may_see(change["audience"], character.id)
-        )
-    return in_the_field, at_home
-
-
-def _entries_since(
-    start: int, viewer: Viewer, character: Character
-) -> Iterator[tuple[int, str, list[Change]]]:
-    standing = viewer.entries().filter(undone=False).exclude(kind=Undone.KIND)
-    own = standing.filter(subjects__subject=character.id).order_by("subjects__seq")
-    rolls = [kind for kind, fact in KINDS.items() if issubclass(fact, secrecy.Roll)]
-    first_roll = own.filter(kind__in=rolls).values_list("seq", flat=True).first()
-    # The rest, such as a whole party's improvement, would be decoded again for each Operative.
-    may_count = Q(kind__in=[Pursued.KIND, TimePassed.KIND])
-    for model in (Resource, Bond, Stat, Disorder):
-        may_count |= Q(changes__icontains=f'"{model.journal_name()}"')
-    since = own.filter(may_count, seq__gt=start)
-    for seq, kind, changes in since.values_list("seq", "kind", "changes"):
+def _changes_since_home(viewer: Viewer, ids: list[str]) -> dict[str, _Changes]:
+    standing = viewer.entries().filter(undone=False).values_list("seq", flat=True)
+    opened, closed = (standing.filter(kind=each.KIND).first() or 0 for each in (HomeOpened, HomeClosed))
+    rests = standing_about(viewer.entries(), *ids).filter(
+        kind__in=[Pursued.KIND, TimePassed.KIND], place__gt=max(opened, closed)
+    )
+    first_rest = dict(rests.reverse().values_list("subject", "place"))
+    first_roll = cache(partial(_first_roll, viewer))
+    found = {each: _Changes() for each in ids}
+    since = trail(viewer.entries(), ids, *_COUNTED, Disorder).filter(place__gt=closed)
+    for subject, place, kind, own in since.values_list("subject", "place", "kind", "own"):
         # Stats that are typed in before play, and all that follows them, are no cost.
-        unplayed = first_roll is None or seq < first_roll
-        if not (unplayed and kind == Edit.KIND and changes_to(Stat, changes)):
-            yield seq, kind, changes
+        if kind == Edit.KIND and changes_to(Stat, own) and place < first_roll(subject):
+            continue
+        is_recovering = place >= first_rest.get(subject, inf)
+        changes = found[subject].at_home if is_recovering else found[subject].in_the_field
+        changes += [change for change in own if viewer.may_see(change["audience"], subject)]
+    return found
+
+
+def _first_roll(viewer: Viewer, character_id: str) -> float:
+    """Its place in the journal."""
+    rolls = [kind for kind, fact in KINDS.items() if issubclass(fact, secrecy.Roll)]
+    rolled = standing_about(viewer.entries(), character_id).filter(kind__in=rolls)
+    return rolled.values_list("place", flat=True).first() or inf

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from campaigns.journal.changes import changes_to
 from campaigns.journal.draft import Draft
 from campaigns.journal.moments import Stamp
-from campaigns.journal.undo import Undone
+from campaigns.journal.trails import trail
 from campaigns.models import Audience, Entry
 from campaigns.viewer import Viewer
 from games.percentile.lives.facts import EpitaphWritten, PartyChanged
@@ -59,11 +59,11 @@ def remembered(viewer: Viewer) -> list[Remembered]:
 
 def _last_session(viewer: Viewer, character: Character, fate: Stamp) -> int | None:
     spent = character.resources.get(name="HP" if fate == Stamp.DEAD else "SAN")
-    standing = Entry.objects.filter(subjects__subject=character.id, undone=False).exclude(kind=Undone.KIND)
-    last = standing.filter(changes__icontains=spent.id).order_by("-subjects__seq").first()
+    changed = trail(Entry.objects.all(), [character.id], Resource).filter(own__icontains=spent.id)
+    last = changed.values_list("seq", flat=True).last()
     if last is None:
         return None
-    ended = viewer.campaign.ended_sessions.filter(last_seq__gte=last.seq).order_by("number").first()
+    ended = viewer.campaign.ended_sessions.filter(last_seq__gte=last).order_by("number").first()
     return ended.number if ended else viewer.campaign.session_number
 
 

@@ -6,19 +6,19 @@ at what the sheet holds and bears today's name, whatever was undone or renamed o
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
-from django.db.models import Q
+from django.db.models import Q, prefetch_related_objects
 
 from campaigns.journal.changes import Change
 from campaigns.journal.edits import Edit
 from campaigns.journal.moments import Moment, moments_of
-from campaigns.journal.undo import Undone
-from campaigns.models import Audience, Entry
+from campaigns.journal.trails import changing, standing_about, trail
+from campaigns.models import Audience, Campaign, Entry
 from campaigns.viewer import Viewer
 from games.percentile.lives.fallen import fates
 from games.percentile.skills.improvement_facts import LateImprovement, SessionEnded
@@ -29,6 +29,8 @@ from sheets.models import Bond, Character, Operative, Rating, Resource
 from sheets.models.character import HIGHEST_RESOURCE
 
 MOST_TURNING_POINTS = 20
+_FOLLOWED = (Bond, Rating, Operative, Resource)
+_FOLLOWED_ROWS = {model.journal_name() for model in _FOLLOWED}
 _GRAVE_HP = [hp for hp in range(HIGHEST_RESOURCE) if is_dead(hp) or is_unconscious(hp)]
 
 
@@ -89,18 +91,27 @@ class _Event(NamedTuple):
     changes: list[Change]
 
 
+class _Calendar:
+    """Which game session each place in the journal is in."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self._ends = list(campaign.ended_sessions.order_by("number").values_list("last_seq", "number"))
+        self._running = campaign.session_number
+
+    def session_at(self, seq: int) -> int:
+        place = bisect_left(self._ends, (seq, 0))
+        return self._ends[place][1] if place < len(self._ends) else self._running
+
+
 class _Record:
     """What the journal holds of one Operative's numbers."""
 
-    def __init__(self, viewer: Viewer, character: Character, resources: dict[str, Resource]) -> None:
-        self.viewer, self.character = viewer, character
-        self._entries = Entry.objects.filter(subjects__subject=character.id, undone=False).exclude(
-            kind=Undone.KIND
-        )
-        self._ends = list(viewer.campaign.ended_sessions.order_by("number").values_list("last_seq", "number"))
-        events = sorted(self._events(resources))
-        arrival = self._entries.order_by("subjects__seq").values_list("seq", flat=True).first()
-        self.start = self._session_at(arrival or 0)
+    def __init__(self, viewer: Viewer, character: Character, calendar: _Calendar) -> None:
+        self.viewer, self.character, self._calendar = viewer, character, calendar
+        places = standing_about(Entry.objects.all(), character.id).values_list("seq", flat=True)
+        self._first_end = places.filter(kind=SessionEnded.KIND).first()
+        events = sorted(self._events())
+        self.start = calendar.session_at(places.first() or 0)
         self.last_session = events[-1].session if events else self.start
         self.changes: dict[tuple[str, str], list[tuple[float, Change]]] = defaultdict(list)
         self.grave: dict[str, float] = {}  # the entries that may hold a turning point, with their times
@@ -111,42 +122,33 @@ class _Record:
                 if _may_be_grave(change):
                     self.grave[event.id] = time
 
-    def _session_at(self, seq: int) -> int:
-        place = bisect_left(self._ends, (seq, 0))
-        return self._ends[place][1] if place < len(self._ends) else self.viewer.campaign.session_number
-
-    def _events(self, resources: dict[str, Resource]) -> Iterator[_Event]:
-        """Most entries are rolls that changed none of this, and the database leaves those out."""
-        words = [f'"{Bond.journal_name()}"', f'"{Rating.journal_name()}"', '"insane"', '"breaking_point"']
-        if san := resources.get("SAN"):
-            words.append(san.id)
-        wanted = _mentions(*words)
-        if hp := resources.get("HP"):
-            wanted |= _mentions(hp.id) & _mentions(*(f'"after": {left},' for left in _GRAVE_HP))
-        likely = self._entries.filter(wanted)
+    def _events(self) -> Iterator[_Event]:
+        """Most entries are rolls or small wounds, and the database leaves those out."""
+        grave_wound = _mentions('"HP"') & _mentions(*(f'"after": {left},' for left in _GRAVE_HP))
+        changed = trail(Entry.objects.all(), [self.character.id], *_FOLLOWED)
+        likely = changed.filter(changing(Bond, Rating, Operative) | _mentions('"SAN"') | grave_wound)
         if not self.viewer.is_gm:
             likely = likely.exclude(audience=Audience.GM)
-        first_end = self._entries.filter(kind=SessionEnded.KIND).order_by("subjects__seq").first()
-        for entry_id, seq, kind, changes in likely.values_list("id", "seq", "kind", "changes").iterator():
+        for entry_id, seq, kind, changes in likely.values_list("id", "seq", "kind", "own"):
             # Until their first game session ends, an edit only fills in the sheet.
-            if kind == Edit.KIND and (first_end is None or seq < first_end.seq):
+            if kind == Edit.KIND and (self._first_end is None or seq < self._first_end):
                 continue
-            own = [each for each in changes if each["subject"] == self.character.id and self._counts(each)]
+            own = [each for each in changes if each["row"] in _FOLLOWED_ROWS and self._counts(each)]
             if own and (any(map(self._is_seen, own)) or self._moments(entry_id)):
                 # Real dice for improvement come after the game session that they belong to.
-                session = self._session_at(seq) - (1 if kind == LateImprovement.KIND else 0)
+                session = self._calendar.session_at(seq) - (1 if kind == LateImprovement.KIND else 0)
                 yield _Event(session, seq, entry_id, own)
 
     def _counts(self, change: Change) -> bool:
         """A hidden loss must not even move the others along."""
-        return _may_be_grave(change) or (self._is_seen(change) and _is_charted(change))
+        return (_is_charted(change) and self._is_seen(change)) or _may_be_grave(change)
 
     def _is_seen(self, change: Change) -> bool:
         return self.viewer.may_see(change["audience"], change["subject"])
 
     def _moments(self, entry_id: str) -> list[Moment]:
-        moments = moments_of(Entry.objects.get(id=entry_id), self.viewer)
-        return [each for each in moments if each.character == self.character.id and each.stamp.is_grave]
+        moments = moments_of(Entry.objects.get(id=entry_id), self.viewer, grave_only=True)
+        return [each for each in moments if each.character == self.character.id]
 
     def course(self, name: str, row_id: str, field: str, value: int, begins: float | None = None) -> Course:
         steps = []
@@ -188,7 +190,7 @@ class _Record:
 
 
 def _mentions(*words: str) -> Q:
-    return reduce(or_, (Q(changes__icontains=word) for word in words))
+    return reduce(or_, (Q(own__icontains=word) for word in words))
 
 
 def _is_charted(change: Change) -> bool:
@@ -218,9 +220,21 @@ def _spaced(events: list[_Event]) -> Iterator[tuple[float, _Event]]:
 
 
 def life_of(viewer: Viewer, character: Character) -> Life:
+    return lives_of(viewer, [character])[0]
+
+
+def lives_of(viewer: Viewer, characters: Sequence[Character]) -> list[Life]:
+    calendar, fallen = _Calendar(viewer.campaign), fates(viewer)
+    prefetch_related_objects(characters, "resources", "bonds", "ratings")
+    return [
+        _life(_Record(viewer, each, calendar), is_over=each.retired or each.id in fallen)
+        for each in characters
+    ]
+
+
+def _life(record: _Record, is_over: bool) -> Life:
+    viewer, character = record.viewer, record.character
     resources = {each.name: each for each in character.resources.all()}
-    record = _Record(viewer, character, resources)
-    is_over = character.retired or character.id in fates(viewer)
     last = record.last_session if is_over else viewer.campaign.session_number
     life = Life(
         character,

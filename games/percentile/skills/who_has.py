@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from django.db.models import prefetch_related_objects
 from django.utils.translation import gettext as _
@@ -45,7 +46,7 @@ class Row:
     cells: list[Cell] = field(default_factory=list)
     uses: str = ""  # what a training rolls
 
-    @property
+    @cached_property
     def label(self) -> str:
         return label_of(self.key, self.name)
 

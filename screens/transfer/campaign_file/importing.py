@@ -15,6 +15,7 @@ from campaigns.bulk import batches, hidden
 from campaigns.forms import one_field
 from campaigns.journal.draft import Draft
 from campaigns.journal.edits import CampaignImported
+from campaigns.journal.shares import index_of
 from campaigns.journal.writing import one_writer, write
 from campaigns.models import (
     Audience,
@@ -127,12 +128,7 @@ def _save_journal(entries: Iterable[Entry], length: int) -> None:
             entry.key, entry.imported = entry.id, True
             check_entry(entry)
         _insert(Entry, batch)
-        subjects = (
-            EntrySubject(entry_id=entry.id, subject=subject, seq=entry.seq)
-            for entry in batch
-            for subject in entry.names
-        )
-        _insert(EntrySubject, subjects)
+        _insert(EntrySubject, chain.from_iterable(map(index_of, batch)))
 
 
 def _insert(model: type[Model], rows: Iterable[Model]) -> None:

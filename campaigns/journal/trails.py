@@ -1,0 +1,33 @@
+"""What the journal did to one sheet, found without reading its rolls or the rest of the party's changes."""
+
+from collections.abc import Iterable
+from functools import reduce
+from operator import or_
+from typing import Any
+
+from django.db.models import F, Q, QuerySet
+from django.db.models.functions import Coalesce
+
+from campaigns.journal.shares import tag
+from campaigns.journal.undo import Undone
+from campaigns.models import Entry, Row
+
+
+def standing_about(entries: QuerySet[Entry], *subjects: str) -> QuerySet[Any]:
+    """For each `subject`, oldest first. Filter by `place` rather than `seq`, so that their index is used."""
+    about = entries.filter(subjects__subject__in=subjects, undone=False).exclude(kind=Undone.KIND)
+    return about.annotate(subject=F("subjects__subject"), place=F("subjects__seq")).order_by(
+        "subject", "place"
+    )
+
+
+def trail(entries: QuerySet[Entry], subjects: Iterable[str], *models: type[Row]) -> QuerySet[Any]:
+    """Those that changed such rows of theirs. `own` is all that an entry changed on the subject's sheet."""
+    about = standing_about(entries, *subjects).alias(changed=F("subjects__changed"))
+    found = about.filter(changing(*models), changed__gt="")  # the condition of the index
+    return found.annotate(own=Coalesce("subjects__changes", "changes"))
+
+
+def changing(*models: type[Row]) -> Q:
+    """For narrowing a trail."""
+    return reduce(or_, (Q(changed__contains=tag(model.journal_name())) for model in models))
