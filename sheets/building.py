@@ -10,6 +10,7 @@ from campaigns.models import Audience, Row, Seat
 from campaigns.viewer import Viewer
 from rules.errors import Refused
 from rules.text import in_thousands
+from sheets import carried_portraits
 from sheets.colours import give_colours
 from sheets.facts import CharactersAdded, Origin
 from sheets.files.schema import MOST_CHARACTERS, CharacterFile
@@ -55,7 +56,9 @@ def add_characters(
         )
         characters.append(character)
         parts += _notes(character, file)
-    sheets = campaign.played.characters.to_rows(draft, list(zip(characters, files, strict=True)))
+    new = list(zip(characters, files, strict=True))
+    carried_portraits.unpack(draft, new)
+    sheets = campaign.played.characters.to_rows(draft, new)
     give_colours(characters, campaign.characters.filter(is_npc=False))
     draft.add_whole(characters, chain(parts, sheets))
     # Those who are choosing a character must hear of one that they can claim.

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.viewer import Viewer
 from rules.text import name_key
+from sheets import carried_portraits
 from sheets.access import playable
 from sheets.building import check_fits
 from sheets.files.result import ReadCharacter, Reading
@@ -22,6 +23,9 @@ def fit(viewer: Viewer, reading: Reading, npc: bool | None = None) -> Reading:
         file = each.character.model_copy()
         remarks = list(_fit_role(viewer, file, npc))
         remarks += campaign.played.characters.fit(viewer, file)
+        if file.portrait and not carried_portraits.is_sound(file.portrait):
+            file.portrait = ""
+            remarks.append(_("The portrait cannot be read, and is left out."))
         if name_key(file.name) in present:
             remarks.append(_("A character of this name is already here, and stays. This adds another."))
         fitted.append(ReadCharacter(file, remarks + each.remarks))

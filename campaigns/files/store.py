@@ -1,6 +1,6 @@
 """Files are kept beside the journal. One that is no longer used stays a while, so that undo can find it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 
 from django.db.models import Exists, ManyToOneRel, OneToOneRel, OuterRef, Q, QuerySet, Sum
@@ -35,15 +35,19 @@ def keep(campaign: Campaign, *files: StoredFile) -> None:
     """Call it once in an action, with all its files, and then refer to them through the draft."""
     saved = set(campaign.files.filter(id__in=[file.id for file in files]).values_list("id", flat=True))
     unsaved = [file for file in files if file.id not in saved]
-    needed = sum(len(file.content) for file in unsaved)
-    if needed and not _has_room(campaign, needed):
-        _delete(campaign.files.exclude(_is_used()).exclude(id__in=saved))
-        if not _has_room(campaign, needed):
-            cause = _("This campaign has no room for that: its pictures and PDFs may take %(most)d MB.")
-            raise Refused(cause % {"most": MOST_CAMPAIGN_MB})
+    make_room(campaign, unsaved, sparing=saved)
     for file in unsaved:
         file.campaign = campaign
         file.save(force_insert=True)
+
+
+def make_room(campaign: Campaign, files: Sequence[StoredFile], sparing: Collection[str] = ()) -> None:
+    needed = sum(len(file.content) for file in files)
+    if needed and not _has_room(campaign, needed):
+        _delete(campaign.files.exclude(_is_used()).exclude(id__in=sparing))
+        if not _has_room(campaign, needed):
+            cause = _("This campaign has no room for that: its pictures and PDFs may take %(most)d MB.")
+            raise Refused(cause % {"most": MOST_CAMPAIGN_MB})
 
 
 def in_use(campaign: Campaign) -> QuerySet[StoredFile]:

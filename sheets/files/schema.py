@@ -17,6 +17,7 @@ from sheets.files.parts import (
 
 FORMAT = 1
 MOST_CHARACTERS = 2000
+LONGEST_PORTRAIT = 1_000_000  # as a data: address
 
 
 def listed_rows() -> Any:
@@ -40,6 +41,7 @@ class CharacterFile(Part):
     in_scene: bool = True
     notes: NoteText = ""
     gm_notes: NoteText = ""
+    portrait: str = Field("", max_length=LONGEST_PORTRAIT, exclude_if=lambda address: not address)
 
     @property
     def shown_profession(self) -> str:

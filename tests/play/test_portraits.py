@@ -1,3 +1,4 @@
+import json
 from io import BytesIO
 
 import pytest
@@ -5,10 +6,11 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
 from campaigns.models import Campaign
+from sheets import carried_portraits
 from sheets.models import Character
 from sheets.portraits import cropped
-from tests.table import operative
-from tests.transfer.moving import import_campaign
+from tests.table import operative, text_of
+from tests.transfer.moving import file_of, import_campaign, import_characters, preview, upload
 
 
 def red_and_blue(width=200, height=100):
@@ -88,3 +90,32 @@ def test_a_campaign_file_carries_it(table):
     original = table.okafor.get("portrait", give_portrait(table.okafor)).content
     gm = import_campaign(table.stranger, table.gm.get("export-campaign").getvalue())
     assert gm.get("portrait", gm.campaign.characters.get(name="Okafor").portrait_id).content == original
+
+
+@pytest.mark.parametrize("copies", [1, 12])
+def test_a_character_file_carries_the_portrait(table, copies):
+    original = table.reyes.get("portrait", give_portrait(table.okafor)).content
+    [file] = json.loads(table.okafor.get("export-characters").content)["characters"]
+    import_characters(table.reyes, file=file_of(*[file] * copies))
+    arrived = Character.objects.filter(name="Okafor", seat=table.reyes.seat)
+    assert [table.gm.get("portrait", each.portrait_id).content for each in arrived] == [original] * copies
+    assert table.campaign.files.count() == 1 + copies
+    table.gm.post("undo", table.campaign.entries.order_by("seq").last())
+    assert not arrived.all()
+
+
+def test_portraits_past_the_room_in_a_file_are_left_out(table, monkeypatch):
+    give_portrait(table.okafor)
+    give_portrait(table.reyes)
+    okafor, _reyes = json.loads(table.gm.get("export-characters").content)["characters"]
+    monkeypatch.setattr(carried_portraits, "ROOM_IN_A_FILE", len(okafor["portrait"]))
+    files = json.loads(table.gm.get("export-characters").content)["characters"]
+    assert ["portrait" in file for file in files] == [True, False]
+
+
+@pytest.mark.parametrize("portrait", ["me.png", "é", "data:image/webp;base64,UklGRgAAAABXRUJQ"])
+def test_a_character_arrives_without_a_portrait_that_cannot_be_read(table, portrait):
+    content = {"format": 1, "characters": [{"name": "Voss", "portrait": portrait}]}
+    assert "portrait cannot be read" in text_of(preview(table.gm, file=upload(content)))
+    import_characters(table.gm, file=upload(content))
+    assert Character.objects.get(name="Voss").portrait is None

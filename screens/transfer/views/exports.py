@@ -17,6 +17,7 @@ from screens.transfer.campaign_file.writing import write_campaign
 from screens.transfer.downloads import download, long_download
 from screens.transfer.journal_csv import write_journal
 from screens.transfer.paper import blank_paper, papers
+from sheets import carried_portraits
 from sheets.access import by_name, party, playable, played_character
 from sheets.exporting import character_files, character_files_in_turn
 from sheets.files.schema import CharactersFile
@@ -35,6 +36,7 @@ def _characters_json(viewer: Viewer, characters: QuerySet[Character]) -> bytes:
                 CharactersFile(characters=[]).model_dump_json().replace("[]", f"[{','.join(each)}]").encode()
             )
         files = character_files(viewer, characters)
+        carried_portraits.pack(files, characters)
     if not files:
         raise Refused(_("There are no characters to export yet."))
     return CharactersFile(characters=files).model_dump_json(indent=2).encode()
