@@ -50,3 +50,19 @@ def test_a_stat_of_an_unknown_language_is_never_the_name():
 def test_a_san_loss_needs_no_colon(heading):
     [read] = read_foes(f"Ghoul\nHP 20\n{heading} 1/1D6").characters
     assert read.character.san_loss == "1/1D6"
+
+
+@pytest.mark.parametrize(
+    ("points", "hp", "wp"),
+    [
+        ("PV 9", 9, 10),
+        ("PV 9 PVOL 7", 9, 7),
+        ("PG: 9 PV: 7", 9, 7),
+        ("PV 7\nPG 9", 9, 7),
+        ("Puntos de golpe 9\nPV 7", 9, 7),
+        ("|PG|PV|COR|\n|-|-|-|\n|9|7|44|", 9, 7),
+    ],
+)
+def test_in_spanish_pv_is_hp_unless_the_text_has_pg_for_that(points, hp, wp):
+    porter, _ = only(f"Porter\nFUE 13 CON 12 DES 9 INT 11 POD 10 CAR 8\n{points}")
+    assert (porter.hp, porter.wp) == (hp, wp)

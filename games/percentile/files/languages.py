@@ -64,6 +64,7 @@ _LABEL = re.compile(
 _NOT_WORDS = re.compile(r"(?i)\b(?:STR|CON|DEX|INT|POW|CHA|HP|WP|SAN|BP|n/a)\b|\([^()]{0,80}\)|[\W\d]")
 _RATED_LABEL = re.compile(r"\b(?:STR|CON|DEX|INT|POW|CHA|HP|WP|SAN|BP)\b ?[.:=]? ?\d")
 _FEWEST_IN_A_RUN = 3
+_PG = re.compile(r"\b(?:PG|(?i:Puntos de golpe))(?:[ *:=|]{1,5}(?:\d|PV\b)|[ *|]{0,5}$)", re.M)
 
 
 def has_foreign_stats(text: str) -> bool:
@@ -76,19 +77,24 @@ def _looks_like_label(label: re.Match[str]) -> bool:
     return label[0].isupper() or bool(re.match(r"[ *:.]{1,5}\d", label.string[label.end() : label.end() + 6]))
 
 
-def with_english_stats(line: str) -> str:
+def pv_is_willpower(text: str) -> bool:
+    """Spanish calls HP either PV or PG. Where it is PG, PV stands for "puntos de voluntad"."""
+    return bool(_PG.search(text))
+
+
+def with_english_stats(line: str, pv_is_wp: bool = False) -> str:
     """Turns "FOR 12 POU 10" into "STR 12 POW 10". Running text is left as it is."""
-    english = _LABEL.sub(lambda label: label.lastgroup or "", line)
-    if "PG" in line.split():  # where Spanish has that for HP, PV is willpower
-        english = _LABEL.sub(lambda label: "WP" if label[0] == "PV" else label.lastgroup or "", line)
+
+    def in_english(label: re.Match[str]) -> str:
+        return "WP" if pv_is_wp and label[0].upper() == "PV" else str(label.lastgroup)
+
+    english = _LABEL.sub(in_english, line)
     if not _NOT_WORDS.sub("", english):
         return english.replace(" :", ":")
-    return _LABEL.sub(_capitals_in_english, line) if _is_run(english) else line
+    if not _is_run(english):
+        return line
+    return _LABEL.sub(lambda label: in_english(label) if label[0].isupper() else label[0], line)
 
 
 def _is_run(line: str) -> bool:
     return len(_RATED_LABEL.findall(line)) >= _FEWEST_IN_A_RUN
-
-
-def _capitals_in_english(label: re.Match[str]) -> str:
-    return str(label.lastgroup) if label[0].isupper() else label[0]

@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from games.percentile.files.languages import has_foreign_stats, with_english_stats
+from games.percentile.files.languages import has_foreign_stats, pv_is_willpower, with_english_stats
 from games.percentile.files.statblock.numbers import LABEL
 from rules.errors import Refused
 from rules.language import _
@@ -40,6 +40,7 @@ def plain_lines(text: str) -> list[Line]:
     text = as_text(_SOFT_BREAK.sub("", text))
     text = _BROKEN_WORD.sub(_mended, unicodedata.normalize("NFC", text))
     foreign = has_foreign_stats(text)
+    pv_is_wp = foreign and pv_is_willpower(text)
     written_lines = (_GERMAN_DIE.sub("D", text) if foreign else text).splitlines()
     if len(written_lines) > MOST_LINES:
         message = _("Stat blocks may run to at most %(most)s lines in one file.")
@@ -59,7 +60,7 @@ def plain_lines(text: str) -> list[Line]:
             continue
         line = _plain(written) if written else ""
         if foreign:
-            line = with_english_stats(line)
+            line = with_english_stats(line, pv_is_wp)
         if lines and (paired := _under_labels(lines[-1].text, line)):
             lines[-1] = Line(paired)
         elif line or (lines and lines[-1].text):
