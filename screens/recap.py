@@ -15,6 +15,7 @@ from campaigns.journal.highlights import Highlight, Weight
 from campaigns.journal.moments import Stamp, moments_of
 from campaigns.models import Audience, Entry, GameSession
 from campaigns.viewer import Viewer
+from rolls.turns.facts import unfinished_fight
 from rules.text import sort_key
 from screens.screen import Part, Screen
 from screens.story import Evening, RecapRoll, Story
@@ -142,6 +143,7 @@ class Recap(Screen):
                 yield Highlight(_WEIGHTS.get(stamp, Weight.BREAK), stamp.word, moment.who, stamp.tone)
             if self.viewer.may_see_entry(entry):
                 yield from entry.fact.highlights(entry, self.viewer)
+        yield from unfinished_fight(entries, self.viewer)
         yield from self.changed(list(filter(self.viewer.may_see_entry, entries)))
         for each in evenings:
             if each.criticals:

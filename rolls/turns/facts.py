@@ -1,6 +1,6 @@
 """What the journal keeps of the order of turns."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -75,6 +75,24 @@ class TurnMoved(Notice):
 
     def sentence(self) -> str:
         return _("The turns changed")
+
+
+def unfinished_fight(entries: Sequence[Entry], viewer: Viewer) -> Iterator[Highlight]:
+    """What the recap says of a fight that these entries, a game session's, leave running."""
+    last = next((each for each in reversed(entries) if each.kind in (RoundBegan.KIND, FightEnded.KIND)), None)
+    if last is None or last.kind == FightEnded.KIND:
+        return
+    # A round stays in the journal even if the start of its fight is undone.
+    earlier = viewer.campaign.entries.filter(kind=FightStarted.KIND, seq__lt=last.seq)
+    start = earlier.order_by("-seq").first()
+    if start is None or start.undone:
+        return
+    names = {"name": start.data["name"], "number": last.data["round"]}
+    if viewer.is_gm and names["name"]:
+        words = _("%(name)s, not over by round %(number)d")
+    else:
+        words = _("Not over by round %(number)d")
+    yield Highlight(Weight.FIGHT, _("Fight"), words % names)
 
 
 FACTS = (FightStarted, FightEnded, RoundBegan, TurnMoved)

@@ -162,3 +162,13 @@ def test_the_tables_recap_names_the_handouts_that_everyone_has_as_they_are_calle
     gm.post("change-handout", shown, title="Blade")
     assert [each.text for each in story(table).highlights] == ["Blade"]
     assert [each.text for each in story(table, table.okafor).highlights] == ["Blade", "Letter"]
+
+
+def test_a_fight_that_is_still_running_is_told_of_unless_it_was_undone(table):
+    start = write_as(table.gm.seat, partial(fights.start_fight, name="Ambush", characters=[]))
+    table.gm.post("undo", start)
+    assert told(table) == []
+    write_as(table.gm.seat, partial(fights.start_fight, name="Ambush", characters=[]))
+    end_session(table)
+    assert told(table, table.gm) == ["Fight: Ambush, not over by round 1"]
+    assert told(table) == ["Fight: Not over by round 1"]
