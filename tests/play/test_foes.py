@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from campaigns import seats
@@ -162,3 +164,23 @@ def starting(table, name):
 
 def test_players_never_receive_an_encounters_name(db):
     assert all_received(starting, "Dock") == all_received(starting, "The traitor’s ambush")
+
+
+def test_a_new_encounter_is_filed_under_the_operation_at_hand(table):
+    gm = table.gm
+    for name in "Cold Storage", "Night Ferry":
+        gm.post("add-operation", name=name)
+    storage, ferry = table.campaign.operations.order_by("created")
+
+    def offered(**query):
+        form = gm.get("panel-part", "encounter", **query).content.decode()
+        return re.findall(r'<option value="(\w+)"\s+selected', form)
+
+    assert offered() == offered(operation="none") == [ferry.id]
+    assert offered(operation=storage.id) == [storage.id]
+    gm.post("play-operation", operation=storage.id)
+    assert (offered(), offered(operation=ferry.id), offered(operation="none")) == (
+        [storage.id],
+        [ferry.id],
+        [],
+    )

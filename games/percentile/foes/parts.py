@@ -56,6 +56,14 @@ def _preview(screen: Panel) -> dict[str, Any]:
     return {"cards": cards(screen.viewer, Reading("", foes))}
 
 
+def _being_prepared(screen: Panel) -> str | None:
+    """The operation that the case file is open at or, with none in play, the newest that is yet to come."""
+    if screen.operation or screen.campaign.operation_id:
+        return screen.operation.id if screen.operation else None
+    to_come = screen.campaign.operations.filter(sessions=None).order_by("created")
+    return to_come.values_list("id", flat=True).last()
+
+
 def _encounter(screen: Panel) -> dict[str, Any]:
     asked = screen.asked("id")
     encounter = get_object_or_404(screen.campaign.encounters, id=asked) if asked else None
@@ -65,7 +73,7 @@ def _encounter(screen: Panel) -> dict[str, Any]:
         "encounter": encounter,
         "rows": sorted(rows, key=lambda row: row[1] is None),
         "operations": screen.campaign.operations.order_by("created"),
-        "filed_under": (encounter or screen.campaign).operation_id,
+        "filed_under": encounter.operation_id if encounter else _being_prepared(screen),
     }
 
 
