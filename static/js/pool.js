@@ -2,6 +2,7 @@
 import { all, emit } from "./page.js";
 import { edited } from "./parts.js";
 
+const MOST_COUNTED = 30; // the keypad takes more only with an "OK" at the end
 const needs = document.getElementById("needs");
 let shownChoice;
 let armedName; // kept here, since an update between "Roll" and "Needs" resets the row's classes
@@ -70,6 +71,17 @@ function countDice(pool) {
   pool.closest("li, form").dataset.dice = `${+own + help}d6`;
 }
 
+// The same for the Conductor's secret roll, which is for all who are ticked.
+function countEveryonesDice(button) {
+  const { helper, helped, help_dice: help } = button.form.elements;
+  let count = 0;
+  for (const { value, dataset } of all("[name=who]:checked", button.form)) {
+    const isHelped = ["", value].includes(helped.value) && helper.value !== dataset.called;
+    count += +dataset.ownDice + (isHelped ? +help.value || 0 : 0);
+  }
+  button.dataset.dice = `${count > 0 && count <= MOST_COUNTED ? count : ""}d6`;
+}
+
 function sync() {
   arm(armedName);
   for (const note of all("[data-shows-needs]")) note.textContent = noteUnderRoll(note.closest("li"));
@@ -82,6 +94,7 @@ function sync() {
   all("[data-remembers]").forEach(restoreTicks);
   copyCompetence();
   all("[data-allround]").forEach(countDice);
+  all("[data-rolls-for-all]").forEach(countEveryonesDice);
   focusNewChoice();
 }
 

@@ -38,6 +38,7 @@ def _task(screen: PartyScreen) -> dict[str, Any]:
     return {
         "skill": skill,
         "faces": words.faces(screen.universe.table(skill.name)),
+        "who": [(each, pool_of(screen.universe, each, skill.name).count) for each in screen.party],
         "only": only,
         "ticked": ticked,
         "usual_needs": [Odds(needs) for needs in USUAL_NEEDS],
