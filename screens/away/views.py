@@ -28,7 +28,7 @@ def _party_member(viewer: Viewer, character_id: str) -> Character:
 @reads()
 def file(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
     character = _party_member(viewer, character_id)
-    content = take_home.page(viewer, character).encode()
+    content = take_home.page(viewer, character, zone=_zone(request)).encode()
     return download(content, character.name, ".html", "text/html; charset=utf-8")
 
 

@@ -59,6 +59,9 @@ on("click", "[data-sets]", (chip) => {
   field.value = field.name === "modifier" && field.value === chip.value ? "" : chip.value;
   emit(field, "input");
 });
+on("click", "[data-dated]", (link) => {
+  link.search = new URLSearchParams({ zone: Intl.DateTimeFormat().resolvedOptions().timeZone });
+});
 on("click", "[data-close]", (button) => button.closest("dialog").close());
 on("pointerdown", "body", (_, { target }) => {
   for (const open of all("[data-pop][open]")) open.open = open.contains(target);

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from screens.away import take_home
 from tests.case.preparing import prepare, upload
 from tests.play.test_portraits import give_portrait
@@ -43,9 +45,10 @@ def test_a_picture_with_no_room_is_said_to_be_left_out(table, monkeypatch):
     assert "no room for 1 picture" in taken(table.okafor)
 
 
-def test_the_kept_copy_is_dated_in_the_phones_time_zone(table):
+@pytest.mark.parametrize("route", ["kept-copy", "take-home"])
+def test_a_copy_is_dated_in_the_phones_time_zone(table, route):
     for zone, shown in ("Asia/Tokyo", "JST"), ("../nowhere", "UTC"), ("", "UTC"):
-        assert f" {shown}." in text_of(table.okafor.get("kept-copy", table.okafor.character, zone=zone))
+        assert f" {shown}." in text_of(table.okafor.get(route, table.okafor.character, zone=zone))
 
 
 def test_the_first_view_asks_for_the_keeping_only_on_https(table):
