@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from screens.sheet import Sheet
 
 CHANGES = "kind:handout kind:passed-note kind:undo"
-ARRIVALS = f"{CHANGES} receipt:{{id}} gamesession"
+ARRIVALS = f"{CHANGES} receipt:{{id}} gamesession campaign"
 _LAID_OPEN = 3
 _LISTED = 15
 
@@ -47,7 +47,7 @@ def _on_tv(display: Screen) -> dict[str, Any]:
 
 
 SHEET_PARTS = {
-    "handouts": Part("case/held.html", f"{ARRIVALS} character:{{id}} campaign", context=_case),
+    "handouts": Part("case/held.html", f"{ARRIVALS} character:{{id}}", context=_case),
     "handout": Part("case/held.html#enlarged", CHANGES, dialog="{copy.title}", context=_one),
 }
 DISPLAY_PARTS = {"handout": Part("case/on_tv.html", CHANGES, context=_on_tv)}
