@@ -198,3 +198,15 @@ def test_the_players_line_can_follow_the_roll_and_is_undone_with_it(table):
     gm.undo(played)
     assert not table.campaign.entries.filter(kind="home-story", undone=False).exists()
     assert "undone" in player.refused("tell-home-story", player.character, scene, story="Late")
+
+
+@pytest.mark.parametrize(("choice", "fight_goes_on"), [({"end_fight": "on"}, False), ({}, True)])
+def test_opening_home_scenes_offers_to_end_a_running_fight(table, choice, fight_goes_on):
+    gm = table.gm
+    assert "End the fight" not in gm.part("home-scenes")
+    gm.post("start-turns")
+    gm.post("improve", number=1)
+    assert "End the fight" in gm.part("home-scenes")
+    gm.post("open-home", **choice)
+    assert "still to play" in gm.part("home-scenes")
+    assert ("Round 1" in table.okafor.part("turn")) == fight_goes_on

@@ -11,6 +11,7 @@ from games.percentile.combat.able import bar_to, those_able
 from games.percentile.home import scenes, stories
 from games.percentile.home.facts import story_told_after
 from games.percentile.home.offers import AtHome, Returned
+from rolls.models import Fight
 from rules.percentile.ability import Activity
 from rules.percentile.skills import TRAINING_SUGGESTIONS, shown_name
 from rules.text import sort_key
@@ -54,7 +55,7 @@ def _telling(sheet: Sheet) -> dict[str, Any]:
 def _party(panel: Panel) -> dict[str, Any]:
     homecoming = scenes.homecoming_of(panel.campaign)
     if not homecoming:
-        return {}
+        return {"fighting": Fight.objects.filter(campaign=panel.campaign).exists()}
     returned = Returned(panel.viewer, homecoming, those_able(panel.party, Activity.IMPROVE))
     rows = [
         (
@@ -86,7 +87,7 @@ PANEL = {
         Panel.parts["award"], template="percentile/home/award.html", watch="character bond", context=_award
     ),
     "home-scenes": Part(
-        "percentile/home/party.html", f"{_OF_ANYONE} kind:home-story kind:undo", context=_party
+        "percentile/home/party.html", f"{_OF_ANYONE} fight kind:home-story kind:undo", context=_party
     ),
     "pursuit": Part(
         "percentile/home/pursuit.html",

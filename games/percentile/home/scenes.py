@@ -11,6 +11,8 @@ from campaigns.prepared import prepared
 from games.percentile.combat.able import require_able
 from games.percentile.home.facts import AnotherAllowed, HomeClosed, HomeOpened
 from rolls.models import ExtraScene, Homecoming, HomeScene
+from rolls.turns.fights import end_fight
+from rolls.turns.order import Order
 from rules.errors import Refused
 from rules.percentile.ability import Activity
 from sheets.models import Character
@@ -28,11 +30,13 @@ def _require_open(campaign: Campaign) -> Homecoming:
     raise Refused(_("Home scenes are not open."))
 
 
-def open_scenes(draft: Draft) -> None:
+def open_scenes(draft: Draft, ending_fight: bool = False) -> None:
     if homecoming_of(draft.campaign):
         raise Refused(_("Home scenes are already open."))
     draft.add(Homecoming(campaign=draft.campaign))
     draft.record(HomeOpened(), audience=Audience.PUBLIC)
+    if ending_fight and Order.of(draft.campaign):
+        draft.then(end_fight)
 
 
 def close_scenes(draft: Draft) -> None:

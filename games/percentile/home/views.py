@@ -31,7 +31,7 @@ class PursuitForm(forms.Form):
 
 @acts(gm=True)
 def open_scenes(request: HttpRequest, draft: Draft) -> None:
-    scenes.open_scenes(draft)
+    scenes.open_scenes(draft, one_field(flag(), request.POST, "end_fight"))
 
 
 @acts(gm=True)

@@ -1,0 +1,57 @@
+"""What was typed and never sent, when the page changes under it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.people import LAPTOP, button, meter, open_menu, wait_until_live
+
+STORY = "A week of long walks"
+
+
+def open_seats(gm):
+    open_menu(gm)
+    button(gm, "Seats and characters").click()
+
+
+def kill(gm):
+    card = gm.locator("#party [id^=card-]").filter(has_text="Okafor")
+    meter(card, "HP").click()
+    card.get_by_label("Amount of HP").fill("30")
+    button(card, "Lose", exact=True).click()
+
+
+def retire(gm):
+    open_seats(gm)
+    button(gm, "Retire Okafor").click()
+
+
+def hand_over(gm):
+    open_seats(gm)
+    gm.get_by_label("Player of Okafor").select_option(label="On paper")
+
+
+@pytest.mark.parametrize("mishap", [kill, retire, hand_over])
+def test_the_words_of_a_home_scene_outlast_its_operative(demo, device, mishap):
+    gm, okafor = device(demo.browser_links["Administrator"], LAPTOP), device(demo.browser_links["Okafor"])
+    button(gm, "Home", exact=True).click()
+    button(gm, "Open home scenes").click()
+    button(okafor, "Time alone", exact=True).click()
+    okafor.get_by_label("What happens").fill(STORY)
+    mishap(gm)
+    expect(okafor.get_by_label("What you typed")).to_have_value(STORY)
+    button(okafor, "Discard").click()
+    okafor.goto(okafor.url.split("/s/")[0])
+    wait_until_live(okafor)
+    expect(okafor.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_phone_follows_its_character_away_and_back(demo, device):
+    gm, okafor = device(demo.browser_links["Administrator"], LAPTOP), device(demo.browser_links["Okafor"])
+    open_seats(gm)
+    player = gm.get_by_label("Player of Okafor")
+    seat = player.input_value()
+    player.select_option(label="On paper")
+    expect(button(okafor, "Make one for me")).to_be_visible()
+    wait_until_live(okafor)
+    player.select_option(seat)
+    expect(button(okafor, "Roll Forensics 40%")).to_be_visible()
