@@ -42,3 +42,15 @@ def test_a_fall_asks_for_the_test_and_the_administrator_picks_the_stat(demo, dev
     expect(result(phone)).to_contain_text("Lasting injury")
     button(gm, "Wake", exact=True).click()
     expect(button(phone, "Roll Forensics 40%")).to_be_enabled()
+
+
+def test_a_new_encounter_belongs_to_the_operation_that_the_case_file_shows(demo, device):
+    gm = device(demo.browser_links["Administrator"], LAPTOP)
+    button(gm, "Case file").click()
+    button(gm, "New operation").click()
+    gm.get_by_role("dialog").get_by_label("Name").fill("Night Ferry")
+    gm.keyboard.press("Enter")
+    expect(gm.get_by_label("Turn to").locator("option:checked")).to_have_text("Night Ferry")
+    button(gm, "Scene", exact=True).click()
+    button(gm, "+ Encounter").click()
+    expect(gm.get_by_role("dialog").locator("option:checked")).to_have_text("Night Ferry")

@@ -103,3 +103,21 @@ def test_a_picture_zooms_where_it_is_tapped_and_the_tv_turns_a_long_text(demo, d
     expect(text).to_have_js_property("scrollTop", 0)
     tv.clock.run_for(30_000)
     assert text.evaluate("(text) => text.scrollTop") > 0
+
+
+def test_a_new_handout_can_be_read_once_the_campaign_is_archived(demo, device):
+    gm, reyes = device(demo.browser_links["Administrator"], LAPTOP), device(demo.browser_links["Reyes"])
+    button(gm, "Case file").click()
+    button(gm, "New handout").click()
+    gm.get_by_label("Title", exact=True).fill("Locker 9")
+    gm.get_by_role("dialog").get_by_label("Text").fill("It holds a key.")
+    button(gm.get_by_role("dialog"), "Save").click()
+    button(gm, "Show Locker 9 to everyone").click()
+    expect(button(reyes, "Look")).to_be_enabled()
+    open_menu(gm)
+    button(gm, "Campaign settings").click()
+    button(gm, "Archive").click()
+    expect(button(reyes, "Look")).to_be_hidden()
+    button(reyes, "Case", exact=True).click()
+    button(reyes, "Locker 9").click()
+    expect(reyes.get_by_role("dialog")).to_contain_text("It holds a key.")

@@ -109,3 +109,28 @@ def test_nothing_is_too_wide_for_a_narrow_phone_or_large_text(demo, device, widt
             tab(page, name)
             too_wide += [f"{person}, {name}: {html}" for html in page.evaluate(TOO_WIDE)]
     assert too_wide == []
+
+
+ATTACKED_AND_ASKED_TWICE = """
+from campaigns.journal.writing import write_as
+from games.percentile.combat import armed, attacks
+from games.percentile.skills import tasks
+from games.percentile.skills.terms import Task
+from sheets.models import Character
+okafor, foe = (Character.objects.get(name=name) for name in ("Okafor", "Cultist 1"))
+gm, weapon = okafor.campaign.seats.get(role="gm"), armed.hand_to_hand(foe)[0].weapon
+write_as(gm, lambda draft: attacks.attack(draft, foe, weapon, okafor, attacks.Options()))
+for name in "Search", "Alertness":
+    write_as(gm, lambda draft: tasks.call_for(draft, [okafor], Task(key=name.lower(), name=name)))
+"""
+
+
+def test_an_attack_and_two_calls_are_all_in_reach_on_a_small_phone(demo, device):
+    gm = device(demo.browser_links["Administrator"], LAPTOP)
+    button(gm, "Scene", exact=True).click()
+    button(gm, "Start Loading dock").click()
+    expect(button(gm, "Next turn")).to_be_visible()
+    demo.python(ATTACKED_AND_ASKED_TWICE)
+    okafor = device(demo.browser_links["Okafor"], SMALL_PHONE)
+    expect(okafor.locator(".prompt")).to_have_count(3)
+    assert all(each.evaluate(_REACHED) for each in okafor.locator(".prompt button:visible").all())

@@ -229,3 +229,16 @@ def test_an_update_between_roll_and_needs_does_not_drop_the_roll(demo, device):
     expect(button(wren, "Roll Zither")).to_be_attached()
     button(wren.locator("[data-name=Barter]"), "Needs 1").click()
     expect(result(wren)).to_contain_text("Barter")
+
+
+def test_the_conductors_real_dice_need_no_ok_without_the_server(demo, device):
+    gm = device(demo.browser_links["Conductor"], LAPTOP)
+    use_own_dice(gm)
+    button(gm.locator(".matrix"), "Rigging").click()
+    gm.get_by_label("Help dice").fill("1")
+    expect(gm.locator("table.odds")).to_contain_text("Wren 5 dice")
+    gm.context.set_offline(True)
+    button(gm, "Roll in secret").click()
+    enter_dice(gm, "2513466")  # Ibsen’s two, then Wren’s five
+    gm.context.set_offline(False)
+    expect(result(gm)).to_contain_text("Rigging")
