@@ -40,7 +40,9 @@ class Device:
         self.html_bytes += len(html.encode())
         self._news.set()
         topics = set(" ".join(re.findall(r'data-stale="([^"]*)"', html)).split())
-        self._due |= {name for name, watched in self._parts.items() if "*" in topics or watched & topics}
+        stale = {name for name, watched in self._parts.items() if watched & topics}
+        sent = set(re.findall(r'id="([^"]*)" data-src', html))
+        self._due |= set(self._parts) if "*" in topics else stale - sent
         if self._due:
             self._behind.add(self)
             self._stale.set()

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from campaigns.journal.draft import Draft
     from campaigns.journal.facts import Fact
     from campaigns.journal.moments import Moment, Stamp
+    from campaigns.journal.watching import Watcher
     from campaigns.markdown import Inline
     from campaigns.models import Campaign, Entry, Row
     from campaigns.viewer import Viewer
@@ -105,7 +106,7 @@ class Game:
     barred_asks: Callable[[Sequence[Any]], Mapping[str, str]] = lambda asks: {}
     # The ids of the players' characters who are past playing, as far as the viewer may know.
     fallen: Callable[["Viewer"], Iterable[str]] = lambda viewer: ()
-    watchers: Sequence[Callable[..., None]] = ()  # as `writing.WATCHERS`
+    watchers: "Sequence[Watcher]" = ()
     rules_context: Mapping[str, Any] = field(default_factory=dict)  # for its rules page
     after_undo: Sequence[Callable[["Draft"], None]] = ()  # each brings derived values back in line
     # What finds a handout, from words such as `sample_clue`. It refuses any that it does not understand.

@@ -1,11 +1,11 @@
 """The few queries that every action runs, written as SQL: building one costs several times running it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime
 from functools import cache
 from typing import Any, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, connection, connections, models
+from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections, models
 
 Model = TypeVar("Model", bound=models.Model)
 
@@ -24,6 +24,20 @@ def insert(row: models.Model) -> None:
     with database.cursor() as cursor:
         cursor.execute(sql, values)
     row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+
+
+def update(row: models.Model, names: Iterable[str]) -> None:
+    """Saves those fields alone."""
+    fields: list[Any] = [row._meta.get_field(name) for name in names]
+    if not fields:
+        return
+    database = connections[DEFAULT_DB_ALIAS]
+    values = [field.get_db_prep_save(field.pre_save(row, add=False), database) for field in fields]
+    columns = ", ".join(f'"{field.column}" = %s' for field in fields)
+    with database.cursor() as cursor:
+        cursor.execute(f"UPDATE {row._meta.db_table} SET {columns} WHERE id = %s", [*values, row.pk])
+        if not cursor.rowcount:
+            raise DatabaseError(f"That {row._meta.model_name} is no longer stored.")
 
 
 @cache

@@ -1,5 +1,7 @@
 """Django's sessions and accounts, read with prepared queries. The settings name this module for both."""
 
+from copy import deepcopy
+from functools import lru_cache
 from typing import Any
 
 from django.contrib.auth import SESSION_KEY
@@ -27,8 +29,14 @@ class SessionStore(db.SessionStore):
     def load(self) -> dict[str, Any]:
         for session in _sessions(self.session_key):
             if session.expire_date > timezone.now():
-                return self.decode(session.session_data)
+                return deepcopy(_decoded(session.session_data))
         return super().load()
+
+
+@lru_cache(maxsize=1024)
+def _decoded(stored: str) -> dict[str, Any]:
+    """The row is read for every request. While it stays the same, its signature need not be checked again."""
+    return SessionStore().decode(stored)
 
 
 class Backend(ModelBackend):

@@ -12,4 +12,4 @@ class RollsConfig(AppConfig):
         from rolls.turns import facts, marker
 
         register(*calls.FACTS, *loose.FACTS, *secrecy.FACTS, *facts.FACTS)
-        WATCHERS.append(marker.keep_in_step)
+        WATCHERS.append(marker.WATCHER)

@@ -38,6 +38,6 @@ def watched_topics_exist(**options: Any) -> list[Error]:
         Error(f"The part “{name}” watches “{topic}”, which is no topic.", obj=screen, id="screens.E001")
         for screen in _screens(Screen)
         for name, part in vars(screen).get("parts", {}).items()
-        for topic in part.watch.split()
+        for topic in f"{part.watch} {part.while_shown}".split()
         if topic not in known
     ]

@@ -15,6 +15,7 @@ from campaigns.live.presence import connected_seats
 from campaigns.models import Audience, Operation, Rejoin, Role, Seat
 from campaigns.paths import path_to
 from rolls.calls import CallCard, cards
+from rolls.models import Ask
 from rules.resources import shown_resource
 from screens import search, turns
 from screens.case import panel_parts
@@ -48,6 +49,8 @@ class Panel(ShowsVitals):
             "heading": Part("panel/heading.html", "campaign"),
             "invite-command": Part("panel/invite_command.html", "seat kind:joined"),
             "party": Part("panel/party.html", "character condition operative presence seat"),
+            "rejoins": Part("panel/rejoins.html", "rejoin seat"),
+            "calls": Part("panel/calls.html", "character seat gamesession kind:reveal", sent_on=[Ask]),
             "result": Part("journal/result.html"),
             "own-dice": Part("sheet/own_dice.html", "seat"),
             "journal": Part("journal/feed.html", "gamesession"),

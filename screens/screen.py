@@ -39,6 +39,8 @@ class Part:
     context: Callable[[Any], dict[str, Any]] = lambda screen: {}
     # For a part that is always in view: a change to one of these rows brings it along, and saves a request.
     sent_on: Sequence[type[Row]] = ()
+    # For a part that is mostly empty: topics that can change what it shows, but cannot make it show.
+    while_shown: str = ""
 
 
 class Screen:
@@ -116,6 +118,8 @@ class Screen:
             f"{self.path}part/{name}{'?' if query else ''}{query}",
             part.watch.format(id=self.subject_id),
         )
+        if part.while_shown:
+            marks += format_html(' data-while-shown="{}"', part.while_shown.format(id=self.subject_id))
         if later:
             return format_html("<div {} data-later></div>", marks)
         context = self._context() | part.context(self)

@@ -9,7 +9,7 @@ from campaigns.journal.changes import Change, stored, stored_values
 from campaigns.journal.facts import Fact
 from campaigns.models import Audience, Entry, Role, Row, Seat
 from campaigns.models.row import reach
-from campaigns.prepared import insert
+from campaigns.prepared import insert, update
 from campaigns.viewer import Viewer
 from rules.dice import AppDice, Dice
 
@@ -78,7 +78,7 @@ class Draft:
         audiences = {field: row.seen_by(field) for field in before}
         for field in before:
             setattr(row, field, values[field])
-        row.save(update_fields=before)
+        update(row, before)
         for field, value in before.items():
             change = self._note(row, field, stored(value), stored(values[field]))
             # Those from whom it has just been hidden must hear of that, or their page would keep it.

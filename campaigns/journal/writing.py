@@ -10,6 +10,7 @@ from django.db import connection, transaction
 from campaigns.journal import runs
 from campaigns.journal.draft import Draft
 from campaigns.journal.shares import shares_of
+from campaigns.journal.watching import Watcher
 from campaigns.live import hub
 from campaigns.live.messages import Rendering
 from campaigns.models import Campaign, Entry, EntrySubject, Seat, new_id
@@ -25,8 +26,7 @@ _INDEX_SUBJECT = (
     f"INSERT INTO {EntrySubject._meta.db_table} (entry_id, seq, subject, changed, changes) "
     "VALUES (%s, %s, %s, %s, %s)"
 )
-# Each is given a new draft and the `entries` of every action, to keep something derived in step.
-WATCHERS: list[Callable[..., None]] = []
+WATCHERS: list[Watcher] = []
 
 
 def one_writer() -> AbstractContextManager[object]:
@@ -93,7 +93,8 @@ def _append_all(first: Draft) -> list[Entry]:
     for act in first.next_acts:
         run(act)
     for watcher in (*first.campaign.played.watchers, *WATCHERS):
-        run(partial(watcher, entries=entries))
+        if any(map(watcher.is_concerned, entries)):
+            run(partial(watcher.act, entries=entries))
     return entries
 
 

@@ -10,6 +10,7 @@ from django.utils import translation
 
 from campaigns.journal import runs
 from campaigns.journal.changes import changes_to
+from campaigns.journal.facts import KINDS
 from campaigns.journal.item import Item
 from campaigns.journal.kinds import visible_changes
 from campaigns.journal.moments import is_news_to_display
@@ -120,13 +121,15 @@ class Rendering:
         return "".join(render_to_string("journal/line.html", line) for line in lines)
 
     def _topics(self, item: Item) -> list[str]:
-        """The entry's kind, and each row that changed, alone and with its character: "rating:ID"."""
+        """Each row that changed, alone and with its character ("rating:ID"), and the entry's kind.
+
+        An undo outdates whatever the entries that it takes back did.
+        """
         viewer = item.viewer
-        topics = {"journal", f"kind:{self.entry.kind}"} | {
-            f"journal:{subject}" for subject in self.entry.names if viewer.plays(subject)
-        }
+        topics = {"journal", *(f"journal:{subject}" for subject in self.entry.names if viewer.plays(subject))}
+        for entry in self.entry, *filter(viewer.may_see_entry, self._amended):
+            topics.update([f"kind:{entry.kind}", *KINDS[entry.kind].STALE_TOPICS])
         topics |= {f"moment:{each.character}" for each in item.moments if each.stamp.is_grave}
-        topics.update(self.entry.fact.STALE_TOPICS)
         narrower = viewer.campaign.played.topics
         for change in visible_changes(self.entry, viewer):
             for name in [change["row"], *(name for name, applies in narrower.items() if applies(change))]:

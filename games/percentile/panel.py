@@ -27,7 +27,7 @@ from games.percentile.skills import parts as skill_parts
 from games.percentile.skills.improvement import awaited_dice
 from games.percentile.skills.skill_list import SkillList
 from games.percentile.skills.who_has import WhoHas, sanity_row
-from rolls.models import Ask, AwaitedDie, PendingLoss
+from rolls.models import AwaitedDie, PendingLoss
 from rules.percentile.ability import Activity
 from rules.percentile.improvement import FORMULAS
 from rules.percentile.stats import STATS
@@ -49,10 +49,9 @@ class OperativePanel(Panel):
     parts: ClassVar[dict[str, Part]] = Panel.parts | {
         "waiting": Part(
             "percentile/panel/waiting.html",
-            "seat awaiteddie character operative condition entry "
+            "seat awaiteddie character operative condition "
             "kind:damage kind:wound kind:put-aside waitingattack fight move",
         ),
-        "calls": Part("panel/waiting.html", "rejoin gamesession", sent_on=[Ask]),
         "hit": Part(
             "percentile/panel/hit.html", "character kind:wound", dialog=gettext_lazy("Who takes the hit?")
         ),

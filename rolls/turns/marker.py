@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from campaigns.journal.draft import Draft
 from campaigns.journal.edits import CampaignImported
 from campaigns.journal.facts import Stored
+from campaigns.journal.watching import Watcher
 from campaigns.models import Audience, Campaign, Entry
 from campaigns.prepared import prepared
 from rolls.models import Fighter, TurnMarker
@@ -96,10 +97,7 @@ def _may_show(entry: Entry) -> bool:
     return entry.kind == CampaignImported.KIND or not touched.isdisjoint(_ROWS_THAT_SHOW)
 
 
-def keep_in_step(draft: Draft, entries: Sequence[Entry]) -> None:
-    """Runs after every action."""
-    if not any(map(_may_show, entries)):
-        return
+def _keep_in_step(draft: Draft, entries: Sequence[Entry]) -> None:
     marker = _marker_of(draft.campaign)
     order = Order.of(draft.campaign) if marker or _starts(entries) else None
     last_round = marker.round if marker else 0
@@ -119,3 +117,6 @@ def keep_in_step(draft: Draft, entries: Sequence[Entry]) -> None:
 def _starts(entries: Sequence[Entry]) -> bool:
     rows = {change["row"] for entry in entries for change in entry.changes}
     return "fight" in rows or entries[0].kind == CampaignImported.KIND
+
+
+WATCHER = Watcher(_may_show, _keep_in_step)

@@ -36,8 +36,10 @@ export async function apply(html, { onlyExisting = false, except = [], asked = f
   const [{ morph }, { guardingTaps }] = await loadMorph();
   guardingTaps(() => {
     emit(document, "updating", { asked });
-    for (const fresh of [...parse(html).children]) {
-      if (fresh.dataset.stale) stale(fresh.dataset.stale.split(" "));
+    const fragments = [...parse(html).children];
+    const sent = fragments.map(({ id }) => id);
+    for (const fresh of fragments) {
+      if (fresh.dataset.stale) stale(fresh.dataset.stale.split(" "), sent);
       else if (!except.includes(fresh.id)) place(fresh.rows?.[0] ?? fresh, onlyExisting, morph);
     }
     emit(document, "updated");
@@ -45,9 +47,16 @@ export async function apply(html, { onlyExisting = false, except = [], asked = f
   readSoon(); // a part may have come back into view
 }
 
-export function stale(topics) {
+function watchedBy(part) {
+  const { watch, whileShown } = part.dataset;
+  const mayShow = whileShown && (part.textContent.trim() || reading.has(part));
+  return (mayShow ? `${watch} ${whileShown}` : watch).split(" ");
+}
+
+// A part that was sent together with the topics is up to date already.
+export function stale(topics, sent = []) {
   for (const part of all("[data-src]")) {
-    const watched = part.dataset.watch.split(" ");
+    const watched = sent.includes(part.id) ? [] : watchedBy(part);
     if (topics.some((topic) => topic === "*" || watched.includes(topic))) due.add(part);
   }
   readSoon();

@@ -31,10 +31,8 @@ def heard_by(table, window, entry_id):
 
 def read_again(table, window, response):
     html = heard_by(table, window, response["Fieldsheet-Entry"])
-    topics = set(" ".join(re.findall('data-stale="([^"]*)"', html)).split())
     hidden = {part.id for part in window.page.css(HIDDEN)}
-    in_view = [part for part in window.page.css("[data-src]") if part.id not in hidden]
-    return [part.id for part in in_view if topics.intersection((part.attributes["data-watch"] or "").split())]
+    return [part.id for part in window.outdated_by(html) if part.id not in hidden]
 
 
 def keep_up(table, windows, *actions):
@@ -55,6 +53,9 @@ def test_common_actions_need_no_second_request(table, windows):
     for response in (
         okafor.roll("search", 90),
         okafor.do("change-resource", resource="HP", step=-1),
+        okafor.do("change-resource", resource="WP", step=-1),
+        okafor.post("undo", okafor.roll("alertness", 90)["Fieldsheet-Entry"]),
+        okafor.do("test-sanity", loss="1/1D6", source="violence", dice=[2]),
         call_on(table, okafor.character),
         okafor.do("answer", Ask.objects.get(), dice=[90]),
     ):

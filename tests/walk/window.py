@@ -34,6 +34,11 @@ def _source_of(part):
     return part.attributes["data-src"] + (f"?{query}" if query else "")
 
 
+def _watched_by(part):
+    names = ["data-watch", "data-while-shown"] if part.text().strip() else ["data-watch"]
+    return {topic for name in names for topic in (part.attributes.get(name) or "").split()}
+
+
 def address_of(control):
     given = control.attributes
     return given.get("hx-post") or given.get("hx-get") or _closest(control, "form").attributes["hx-post"]
@@ -74,10 +79,7 @@ class Window:
         return self._load([part.attributes["data-src"] for part in [*dialogs, *chosen]])
 
     def _place(self, page, html):
-        """Returns the topics that `html` calls stale."""
-        topics = set()
         for fresh in _fragments(html):
-            topics.update((fresh.attributes.get("data-stale") or "").split())
             old = page.css_first(f'[id="{fresh.id}"]')
             home = page.css_first(fresh.attributes.get("data-into") or "nowhere")
             if home and old:
@@ -88,7 +90,6 @@ class Window:
                 home.insert_child(fresh)
             elif old:
                 old.replace_with(fresh)
-        return topics
 
     def hear(self, campaign_id, after):
         campaign = Campaign.objects.get(id=campaign_id)
@@ -101,14 +102,23 @@ class Window:
             events = b"".join(each.event(listener) for each in news)
         lines = events.decode().split("\n")
         self.cursor = next((line[4:] for line in reversed(lines) if line.startswith("id: ")), self.cursor)
-        topics = self._place(self.page, "\n".join(line[6:] for line in lines if line.startswith("data: ")))
-        stale = [
-            (part.id, _source_of(part))
-            for part in self.page.css("[data-src]")
-            if "*" in topics or topics.intersection((part.attributes["data-watch"] or "").split())
-        ]
+        stale = {}
+        for event in events.decode().split("\n\n"):
+            html = "\n".join(line[6:] for line in event.split("\n") if line.startswith("data: "))
+            self._place(self.page, html)
+            stale |= {(part.id, _source_of(part)): True for part in self.outdated_by(html)}
         for name, source in stale:
             self._read_again(name, source)
+
+    def outdated_by(self, html):
+        fragments = _fragments(html)
+        topics = {topic for each in fragments for topic in (each.attributes.get("data-stale") or "").split()}
+        sent = {each.id for each in fragments if each.id}
+        return [
+            part
+            for part in self.page.css("[data-src]")
+            if "*" in topics or (part.id not in sent and topics & _watched_by(part))
+        ]
 
     def _read_again(self, name, source):
         response = self._read(source)

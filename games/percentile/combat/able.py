@@ -11,6 +11,7 @@ from rules.percentile.ability import Activity, Bar, Condition
 from rules.percentile.stats import STATS
 from sheets.models import Character, Resource
 
+_FEW = 4  # up to this many, a prepared query for each is quicker than building one for all
 _resources = prepared(Resource, "t.character_id = %s")
 
 
@@ -45,8 +46,8 @@ def condition_of(character: Character) -> Condition:
 
 
 def conditions_of(characters: Sequence[Character]) -> dict[str, Condition]:
-    """By id, in one query."""
-    if len(characters) < 2:
+    """By id."""
+    if len(characters) <= _FEW:
         return {character.id: condition_of(character) for character in characters}
     held = defaultdict(list)
     resources = Resource.objects.filter(

@@ -25,7 +25,7 @@ def let_go(draft: Draft, characters: Sequence[Character]) -> None:
 
 def let_go_if_unable(draft: Draft, holder: Character) -> None:
     """In an entry of its own, since whoever goes free must not read what befell a foe."""
-    held = list(Character.objects.filter(operative__pinned_by=holder.id))
+    held = _held_by(holder.campaign_id, holder.id)
     if not held:
         return
     if Character.objects.filter(id=holder.id).exists() and condition_of(holder).can(Activity.ACT):

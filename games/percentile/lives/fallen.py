@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from campaigns.journal.changes import changes_to
+from campaigns.journal.changes import Change, changes_to
 from campaigns.journal.draft import Draft
 from campaigns.journal.moments import Stamp
 from campaigns.journal.trails import trail
+from campaigns.journal.watching import Watcher
 from campaigns.models import Audience, Entry
 from campaigns.viewer import Viewer
 from games.percentile.lives.facts import EpitaphWritten, PartyChanged
@@ -78,18 +79,19 @@ def write_epitaph(draft: Draft, character: Character, text: str) -> None:
     draft.record(fact, character, audience=Audience.PUBLIC if table_knows else Audience.OWNER)
 
 
-def tell_the_table(draft: Draft, entries: Sequence[Entry]) -> None:
+def _crossings(entry: Entry) -> list[Change]:
+    changes = changes_to(Resource, entry.changes, "current")
+    return [each for each in changes if each["name"] in _ENDS and 0 in (each["before"], each["after"])]
+
+
+def _tell_the_table(draft: Draft, entries: Sequence[Entry]) -> None:
     """A wound is its player's business, but everybody's page must follow a death, or a return from one."""
-    crossed = [
-        change
-        for entry in entries
-        for change in changes_to(Resource, entry.changes, "current")
-        if change["name"] in _ENDS and 0 in (change["before"], change["after"])
-    ]
-    if not crossed:
-        return
+    crossed = [change for entry in entries for change in _crossings(entry)]
     party = set(draft.campaign.characters.filter(is_npc=False, hidden=False).values_list("id", flat=True))
     if spent := [change["name"] for change in crossed if change["subject"] in party]:
         is_public = any(_is_public(resource, draft.viewer) for resource in spent)
         draft.record(PartyChanged(), audience=Audience.PUBLIC if is_public else Audience.GM)
         draft.keep_quiet()
+
+
+WATCHER = Watcher(lambda entry: bool(_crossings(entry)), _tell_the_table)

@@ -3,22 +3,27 @@
 from django.utils.translation import gettext as _
 
 from campaigns.journal.draft import Draft
-from games.percentile.operatives.editing import settle_maximums, stats_of
+from campaigns.prepared import select
+from games.percentile.operatives.editing import settle_maximums
 from rules.errors import Refused
 from rules.percentile.sanity import Mind
 from sheets.models import Bond, Character
 
+_STATS = "SELECT name, value FROM sheets_stat WHERE character_id = %s"
+_RESOURCES = 'SELECT name, "current" FROM sheets_resource WHERE character_id = %s'
+_BONDS = "SELECT score FROM sheets_bond WHERE character_id = %s ORDER BY position"
+
 
 def mind_of(character: Character) -> Mind:
-    operative, stats = character.operative, stats_of(character)
-    current = {resource.name: resource.current for resource in character.resources.all()}
+    operative, stats = character.operative, dict(select(_STATS, character.id))
+    current = dict(select(_RESOURCES, character.id))
     return Mind(
         san=current.get("SAN", 0),
         breaking_point=operative.breaking_point,
         wp=current.get("WP", 1),
         power=stats.get("POW", 0),
         charisma=stats.get("CHA", 0),
-        bonds=tuple(bond.score for bond in character.bonds.all()),
+        bonds=tuple(score for [score] in select(_BONDS, character.id)),
         violence=operative.violence,
         helplessness=operative.helplessness,
     )

@@ -16,7 +16,7 @@ from campaigns.models import Audience
 from campaigns.paths import path_to
 from campaigns.viewer import Viewer
 from games.percentile.combat.able import condition_of
-from games.percentile.sanity import minds, relief
+from games.percentile.sanity import minds, relief, shocks
 from games.percentile.sanity.facts import source_in_words
 from games.percentile.sanity.offers import CardLoss, Offers
 from rolls.models import PendingLoss
@@ -133,7 +133,7 @@ def _prompts(sheet: OperativeSheet) -> dict[str, Any]:
     return {
         **_mind(sheet.viewer, sheet.character),
         **_shocks(),
-        "pending": PendingLoss.objects.filter(character=sheet.subject_id).first(),
+        "pending": shocks.pending_loss(sheet.character),
         "knows_san": sheet.viewer.may_see(Audience.SANITY, sheet.subject_id),
     }
 
@@ -155,7 +155,7 @@ def _san_call(panel: OperativePanel) -> dict[str, Any]:
 
 
 _LONGEST_NAME = 24
-_ANSWERS = "kind:undo kind:san-loss kind:san-loss-left kind:motivation-claimed kind:motivation-answered"
+_ANSWERS = "kind:san-loss kind:san-loss-left kind:motivation-claimed kind:motivation-answered"
 _ROWS = ("bond", "motivation", "disorder", "operative", "stat", "character", "condition", "san", "wp")
 _MIND = " ".join(f"{row}:{{id}}" for row in _ROWS)
 _ANY_MIND = f"{_MIND.replace(':{id}', '')} gamesession {_ANSWERS}"
@@ -168,8 +168,9 @@ SHEET = {
     ),
     "shock": Part(
         "percentile/sanity/prompts.html",
-        "pendingloss:{id} bond:{id} condition:{id} san:{id} operative:{id} character:{id} campaign "
-        "gamesession kind:undo kind:san-loss kind:san-loss-left",
+        "bond:{id} condition:{id} san:{id} operative:{id} character:{id} campaign "
+        "gamesession kind:san-loss kind:san-loss-left",
+        sent_on=[PendingLoss],
         context=_prompts,
     ),
     "san": Part("percentile/sanity/test.html", dialog=gettext_lazy("SAN test"), context=_shocks),
@@ -177,7 +178,9 @@ SHEET = {
 PANEL = {
     "minds": Part(
         "percentile/sanity/waiting.html",
-        f"{_ANY_MIND} pendingloss kind:creature-destroyed",
+        f"motivation disorder operative character condition san gamesession {_ANSWERS} kind:creature-destroyed",
+        sent_on=[PendingLoss],
+        while_shown="bond wp",
         context=_waiting,
     ),
     "mind": Part(

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from campaigns.journal.draft import Draft
 from campaigns.journal.sequels import follow
 from campaigns.models import Audience
+from campaigns.prepared import prepared
 from campaigns.viewer import Viewer
 from games.percentile.combat.able import bar_to, called_on
 from games.percentile.sanity import disorders, minds
@@ -29,6 +30,8 @@ from rules.percentile.san_loss import Loss, Source
 from sheets import resources
 from sheets.models import Character
 
+_pending_losses = prepared(PendingLoss, "t.character_id = %s")
+
 
 @dataclass(frozen=True)
 class Shock:
@@ -36,6 +39,10 @@ class Shock:
     source: Source
     reason: str = ""
     modifier: int = 0
+
+
+def pending_loss(character: Character) -> PendingLoss | None:
+    return next(iter(_pending_losses(character.id)), None)
 
 
 def _aim(character: Character, shock: Shock) -> tuple[Chance, Target]:
@@ -48,7 +55,7 @@ def _aim(character: Character, shock: Shock) -> tuple[Chance, Target]:
 
 
 def test(draft: Draft, character: Character, shock: Shock) -> None:
-    if PendingLoss.objects.filter(character=character).exists():
+    if pending_loss(character):
         raise Refused(_("%(name)s must first take or project the last loss.") % {"name": character.name})
     chance, target = _aim(character, shock)
     thrown = throw(draft, character, chance, target=target)
@@ -78,7 +85,7 @@ def test(draft: Draft, character: Character, shock: Shock) -> None:
 
 def resolve(draft: Draft, character: Character, bond_id: str) -> None:
     """Takes the waiting loss, projecting it first if a Bond is named."""
-    pending = PendingLoss.objects.filter(character=character).select_related("entry").first()
+    pending = pending_loss(character)
     if pending is None:
         raise Refused(_("That loss has already been taken."))
     lost = _take(draft, character, minds.mind_of(character), pending.amount, Source(pending.source), bond_id)
