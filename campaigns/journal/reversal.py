@@ -1,6 +1,7 @@
 """Taking an entry's changes back, one by one, unless something done since stands in the way."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
 from django.db import IntegrityError
 from django.db.models import Field, QuerySet
@@ -29,8 +30,15 @@ def in_a_few_words(entry: Entry, viewer: Viewer) -> str:
     return " · ".join(filter(None, [line.who, line.what]))
 
 
-def take_back(draft: Draft, entry: Entry) -> None:
-    later = _Later(entry)
+def take_back(draft: Draft, entries: Sequence[Entry]) -> None:
+    """The entries come newest first."""
+    standing = list(standing_after(entries[-1]))
+    for entry in entries:
+        _take_one_back(draft, entry, _Later([each for each in standing if each.seq > entry.seq]))
+        standing = [each for each in standing if each != entry]
+
+
+def _take_one_back(draft: Draft, entry: Entry, later: "_Later") -> None:
     for change in reversed(entry.changes):
         try:
             _reverse(draft, change, later)
@@ -41,11 +49,11 @@ def take_back(draft: Draft, entry: Entry) -> None:
     draft.set(entry, undone=True)
 
 
+@dataclass
 class _Later:
     """What has been done since an entry, and still stands."""
 
-    def __init__(self, entry: Entry) -> None:
-        self.entries = list(standing_after(entry))
+    entries: list[Entry]
 
     def changes_to(self, ids: Iterable[str]) -> Iterator[tuple[Entry, Change]]:
         ids = set(ids)
@@ -121,7 +129,7 @@ def _require_parent(field: Field, parent_id: object, later: _Later) -> None:
     """The database checks references only at the commit, too late for a message."""
     if parent_id:
         parent = field.related_model._base_manager.filter(pk=parent_id).first()  # type: ignore[union-attr]
-        if parent is None or getattr(parent, "removed", False):
+        if parent is None or parent.is_gone:
             raise _Obstructed(next((each for each, _change in later.changes_to([str(parent_id)])), None))
 
 

@@ -115,8 +115,7 @@ def undo(draft: Draft, entry: Entry, with_answers: bool = False) -> None:
 
 def take_all_back(draft: Draft, entry: Entry, taken: list[Entry], corrected: bool = False) -> None:
     """Whoever saw any of `taken` is told, or their page would go on showing it."""
-    for each in taken:
-        take_back(draft, each)
+    take_back(draft, taken)
     try:
         for settle in draft.campaign.played.after_undo:
             settle(draft)

@@ -67,6 +67,11 @@ class Row(models.Model):
         """The character whose history shows changes to this row, if any."""
         return ""
 
+    @property
+    def is_gone(self) -> bool:
+        """Kept only for the journal's sake, so that no undo may make anything refer to it again."""
+        return False
+
     def label(self, field: str = "") -> str:
         """What the history calls this row, or one field of it. Empty leaves the change unlisted."""
         return ""

@@ -71,6 +71,10 @@ class Seat(Row):
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def is_gone(self) -> bool:
+        return self.removed
+
     def seen_by(self, field: str = "") -> str:
         return Audience.PUBLIC
 

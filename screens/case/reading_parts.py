@@ -11,7 +11,7 @@ from screens.screen import Part, Screen
 if TYPE_CHECKING:
     from screens.sheet import Sheet
 
-CHANGES = "kind:handout kind:passed-note kind:undo"
+CHANGES = "kind:handout kind:passed-note"
 ARRIVALS = f"{CHANGES} receipt:{{id}} gamesession campaign"
 _LAID_OPEN = 3
 _LISTED = 15

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from campaigns.journal.changes import changes_to
+from campaigns.journal.changes import Change, changes_to
 from campaigns.journal.draft import Draft
+from campaigns.journal.watching import Watcher
 from campaigns.models import Entry
 from games.percentile.combat import exchanges
 from games.percentile.combat.able import condition_of
@@ -15,15 +16,25 @@ from sheets.access import any_held
 from sheets.models import Character, Operative
 
 
-def settle_attacks(draft: Draft, entries: Sequence[Entry]) -> None:
-    """Runs after every action."""
-    changes = [change for entry in entries for change in entry.changes]
-    left = {each["id"] for each in changes_to(Character, changes, "retired") if each["after"]}
-    left |= {each["id"] for each in changes_to(Character, changes, "in_scene") if not each["after"]}
-    shaken = {each["subject"] for each in filter(TOPICS["condition"], changes)}
-    shaken |= {each["subject"] for each in changes_to(Operative, changes)}
-    if not (left or shaken) or not any_held(WaitingAttack, draft.campaign):
+def _left(changes: Sequence[Change]) -> set[str]:
+    retired = {each["id"] for each in changes_to(Character, changes, "retired") if each["after"]}
+    return retired | {each["id"] for each in changes_to(Character, changes, "in_scene") if not each["after"]}
+
+
+def _shaken(changes: Sequence[Change]) -> set[str]:
+    telling = [*filter(TOPICS["condition"], changes), *changes_to(Operative, changes)]
+    return {each["subject"] for each in telling}
+
+
+def _may_interrupt(entry: Entry) -> bool:
+    return bool(entry.changes and (_left(entry.changes) or _shaken(entry.changes)))
+
+
+def _settle_attacks(draft: Draft, entries: Sequence[Entry]) -> None:
+    if not any_held(WaitingAttack, draft.campaign):
         return
+    changes = [change for entry in entries for change in entry.changes]
+    left, shaken = _left(changes), _shaken(changes)
     # What this very action left waiting, as an undo may, is meant to wait.
     meant = [each["id"] for each in changes_to(WaitingAttack, changes)]
     rows = WaitingAttack.objects.filter(character__in=left | shaken).exclude(id__in=meant)
@@ -31,3 +42,6 @@ def settle_attacks(draft: Draft, entries: Sequence[Entry]) -> None:
         has_left = row.character_id in left
         if has_left or not condition_of(row.character).can(Activity.DEFEND):
             draft.then(partial(exchanges.stop_waiting, waiting_id=row.id, has_left=has_left))
+
+
+WATCHER = Watcher(_may_interrupt, _settle_attacks)

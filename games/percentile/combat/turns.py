@@ -4,11 +4,14 @@ from collections.abc import Sequence
 
 from campaigns.journal.draft import Draft
 from campaigns.journal.edits import Edit
+from campaigns.prepared import prepared
 from games.percentile.combat.able import condition_of, conditions_of
 from rolls.models import Fight, Fighter
 from rolls.turns.rules import Look, TurnRules
 from rules.percentile.ability import Activity, Condition
 from sheets.models import Character, Operative, Stat, Weapon
+
+_pinned_by = prepared(Character, "t.campaign_id = %s AND operative.pinned_by = %s", joined=("operative",))
 
 
 def look_of(condition: Condition) -> Look:
@@ -25,7 +28,7 @@ def let_go(draft: Draft, characters: Sequence[Character]) -> None:
 
 def let_go_if_unable(draft: Draft, holder: Character) -> None:
     """In an entry of its own, since whoever goes free must not read what befell a foe."""
-    held = _held_by(holder.campaign_id, holder.id)
+    held = _pinned_by(holder.campaign_id, holder.id)
     if not held:
         return
     if Character.objects.filter(id=holder.id).exists() and condition_of(holder).can(Activity.ACT):

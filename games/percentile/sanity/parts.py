@@ -178,7 +178,8 @@ SHEET = {
 PANEL = {
     "minds": Part(
         "percentile/sanity/waiting.html",
-        f"motivation disorder operative character condition san gamesession {_ANSWERS} kind:creature-destroyed",
+        f"motivation disorder operative character condition san gamesession {_ANSWERS} "
+        "kind:creature-destroyed",
         sent_on=[PendingLoss],
         while_shown="bond wp",
         context=_waiting,

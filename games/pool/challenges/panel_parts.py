@@ -12,7 +12,7 @@ from games.pool.challenges.forms import HELP_DICE, NEEDS
 from games.pool.challenges.terms import Terms
 from games.pool.characters.characters import competences_of
 from games.pool.characters.screen import PartyScreen
-from rolls.models import Proposal
+from rolls.models import Proposal, WaitingChallenge
 from rules.pool import words
 from rules.text import sort_key
 from screens.screen import Part
@@ -98,8 +98,10 @@ def _end(screen: PartyScreen) -> dict[str, Any]:
 PARTS = {
     "waiting": Part(
         "pool/panel/waiting.html",
-        f"ask rejoin seat entry waitingchallenge proposal {_NUMBERS}",
+        "campaign character seat proposal",
         context=_waiting,
+        sent_on=[WaitingChallenge],
+        while_shown="competence resource entry",
     ),
     "who-has": Part("pool/panel/who_has.html", "campaign character competence", context=_who_has),
     "task": Part("pool/panel/task.html", "campaign character", context=_task),
