@@ -129,7 +129,7 @@ def _require_parent(field: Field, parent_id: object, later: _Later) -> None:
     """The database checks references only at the commit, too late for a message."""
     if parent_id:
         parent = field.related_model._base_manager.filter(pk=parent_id).first()  # type: ignore[union-attr]
-        if parent is None or parent.is_gone:
+        if parent is None or (isinstance(parent, Row) and parent.is_gone):
             raise _Obstructed(next((each for each, _change in later.changes_to([str(parent_id)])), None))
 
 

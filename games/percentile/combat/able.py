@@ -2,31 +2,28 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Protocol
+from typing import NamedTuple
 
-from campaigns.prepared import prepared
+from campaigns.prepared import select
 from rolls.models import Ask
 from rules.errors import Refused
 from rules.percentile.ability import Activity, Bar, Condition
 from rules.percentile.stats import STATS
 from sheets.models import Character, Resource
 
-_FEW = 4  # up to this many, a prepared query for each is quicker than building one for all
-_resources = prepared(Resource, "t.character_id = %s")
+_AMOUNTS = """
+    SELECT character_id, name, "current", maximum FROM sheets_resource
+    WHERE name IN ('HP', 'SAN') AND character_id IN ({})
+"""
 
 
-class _Amount(Protocol):
-    """A resource, or only these of its columns."""
-
-    @property
-    def name(self) -> str: ...
-    @property
-    def current(self) -> int: ...
-    @property
-    def maximum(self) -> int | None: ...
+class _Amount(NamedTuple):
+    name: str
+    current: int
+    maximum: int
 
 
-def condition_from(character: Character, resources: Iterable[_Amount]) -> Condition:
+def condition_from(character: Character, resources: Iterable[Resource | _Amount]) -> Condition:
     """For resources that have been read already."""
     named = {resource.name: resource for resource in resources}
     hp, san, operative = named.get("HP"), named.get("SAN"), character.operative
@@ -42,19 +39,16 @@ def condition_from(character: Character, resources: Iterable[_Amount]) -> Condit
 
 
 def condition_of(character: Character) -> Condition:
-    return condition_from(character, _resources(character.id))
+    return conditions_of([character])[character.id]
 
 
 def conditions_of(characters: Sequence[Character]) -> dict[str, Condition]:
-    """By id."""
-    if len(characters) <= _FEW:
-        return {character.id: condition_of(character) for character in characters}
-    held = defaultdict(list)
-    resources = Resource.objects.filter(
-        character__in=[each.id for each in characters], name__in=("HP", "SAN")
-    )
-    for resource in resources.values_list("character_id", "name", "current", "maximum", named=True):
-        held[resource.character_id].append(resource)
+    """By id, in one query."""
+    if not characters:
+        return {}
+    ids, held = [character.id for character in characters], defaultdict(list)
+    for character_id, *amount in select(_AMOUNTS.format(", ".join("%s" for _ in ids)), *ids):
+        held[character_id].append(_Amount(*amount))
     return {character.id: condition_from(character, held[character.id]) for character in characters}
 
 

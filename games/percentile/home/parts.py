@@ -87,7 +87,7 @@ PANEL = {
         Panel.parts["award"], template="percentile/home/award.html", watch="character bond", context=_award
     ),
     "home-scenes": Part(
-        "percentile/home/party.html", f"{_OF_ANYONE} fight kind:home-story kind:undo", context=_party
+        "percentile/home/party.html", f"{_OF_ANYONE} resource fight kind:home-story", context=_party
     ),
     "pursuit": Part(
         "percentile/home/pursuit.html",
@@ -101,6 +101,7 @@ SHEET = {
     "home-scene": Part(
         "percentile/home/choosing.html",
         _OF_THIS_SHEET,
+        while_shown="resource:{id}",
         context=lambda sheet: _choosing(sheet, sheet.character),
     ),
     "pursuit": Part(
