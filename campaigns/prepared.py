@@ -77,7 +77,7 @@ def prepared(
 
 
 def _join(relation: Any) -> str:
-    name, table = relation.name, relation.related_model._meta.db_table
+    name, table = f'"{relation.name}"', relation.related_model._meta.db_table
     if not relation.concrete:
         return f" LEFT JOIN {table} {name} ON {name}.{relation.field.column} = t.id"
     return f" {'LEFT' if relation.null else 'INNER'} JOIN {table} {name} ON {name}.id = t.{relation.column}"
@@ -88,7 +88,7 @@ class _Table:
         self.model, self.alias = model, alias
         fields = model._meta.concrete_fields
         self.names = [field.attname for field in fields]
-        self.columns = [f'{alias}."{field.column}"' for field in fields]
+        self.columns = [f'"{alias}"."{field.column}"' for field in fields]
         self.converters = [(place, each) for place, field in enumerate(fields) if (each := _converter(field))]
 
     def row(self, values: list[Any]) -> Any:

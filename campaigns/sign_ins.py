@@ -1,5 +1,6 @@
-"""Django's sessions and accounts, read with prepared queries. The settings name this module for both."""
+"""Django's sessions and accounts, read in one prepared query. The settings name this module for both."""
 
+from contextvars import ContextVar
 from copy import deepcopy
 from functools import lru_cache
 from typing import Any
@@ -12,8 +13,9 @@ from django.utils import timezone
 from campaigns.models import Device, User
 from campaigns.prepared import prepared
 
-_sessions = prepared(Device, "t.session_key = %s")
-_active_users = prepared(User, "t.id = %s AND t.is_active")
+_devices = prepared(Device, "t.session_key = %s", joined=("user",))
+# Django reads a request's session and then asks the backend for its account, without passing the request.
+_read_along: ContextVar[User | None] = ContextVar("read_along", default=None)
 
 
 class SessionStore(db.SessionStore):
@@ -27,9 +29,11 @@ class SessionStore(db.SessionStore):
         return device
 
     def load(self) -> dict[str, Any]:
-        for session in _sessions(self.session_key):
-            if session.expire_date > timezone.now():
-                return deepcopy(_decoded(session.session_data))
+        _read_along.set(None)
+        for device in _devices(self.session_key):
+            if device.expire_date > timezone.now():
+                _read_along.set(device.user)
+                return deepcopy(_decoded(device.session_data))
         return super().load()
 
 
@@ -41,4 +45,8 @@ def _decoded(stored: str) -> dict[str, Any]:
 
 class Backend(ModelBackend):
     def get_user(self, user_id: int) -> User | None:
-        return next(iter(_active_users(user_id)), None)
+        user = _read_along.get()
+        _read_along.set(None)  # so that it never outlasts its request
+        if user is None or user.id != user_id:
+            return super().get_user(user_id)
+        return user if self.user_can_authenticate(user) else None

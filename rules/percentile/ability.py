@@ -51,7 +51,7 @@ _STILL_POSSIBLE: dict[Bar, set[Activity]] = {
 
 @dataclass(frozen=True)
 class Condition:
-    """`hp` and `san` are None for a character who has none."""
+    """`hp`, `san` and `wp` are None for a character who has none."""
 
     hp: int | None = None
     most_hp: int | None = None
@@ -60,6 +60,7 @@ class Condition:
     woken: bool = False
     stunned: bool = False
     pinned: bool = False
+    wp: int | None = None
 
     @property
     def dead(self) -> bool:

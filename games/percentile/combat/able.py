@@ -13,7 +13,7 @@ from sheets.models import Character, Resource
 
 _AMOUNTS = """
     SELECT character_id, name, "current", maximum FROM sheets_resource
-    WHERE name IN ('HP', 'SAN') AND character_id IN ({})
+    WHERE name IN ('HP', 'SAN', 'WP') AND character_id IN ({})
 """
 
 
@@ -26,7 +26,7 @@ class _Amount(NamedTuple):
 def condition_from(character: Character, resources: Iterable[Resource | _Amount]) -> Condition:
     """For resources that have been read already."""
     named = {resource.name: resource for resource in resources}
-    hp, san, operative = named.get("HP"), named.get("SAN"), character.operative
+    hp, san, wp, operative = named.get("HP"), named.get("SAN"), named.get("WP"), character.operative
     return Condition(
         hp=hp.current if hp else None,
         most_hp=hp.maximum if hp else None,
@@ -35,6 +35,7 @@ def condition_from(character: Character, resources: Iterable[Resource | _Amount]
         woken=operative.woken,
         stunned=operative.stunned,
         pinned=operative.pinned,
+        wp=wp.current if wp else None,
     )
 
 
@@ -56,9 +57,11 @@ def bar_to(character: Character, to: Activity) -> Bar | None:
     return condition_of(character).bar_to(to)
 
 
-def require_able(character: Character, to: Activity = Activity.ACT) -> None:
-    if bar := bar_to(character, to):
+def require_able(character: Character, to: Activity = Activity.ACT) -> Condition:
+    condition = condition_of(character)
+    if bar := condition.bar_to(to):
         raise Refused(bar.in_words(character.name))
+    return condition
 
 
 def those_able(characters: Sequence[Character], to: Activity) -> list[Character]:

@@ -9,9 +9,11 @@ from dataclasses import dataclass, replace
 from django.utils.translation import gettext as _
 
 from campaigns.prepared import prepared
+from games.percentile.combat.able import condition_of
 from games.percentile.skills.ratings import all_training
 from rules.errors import Refused
 from rules.percentile import conditions, rolls
+from rules.percentile.ability import Condition
 from rules.percentile.conditions import RollKind
 from rules.percentile.matching import match
 from rules.percentile.names import abbreviation, rolled_name
@@ -115,9 +117,12 @@ def usable(character: Character, key: str) -> Chance:
     return chance
 
 
-def target(character: Character, chance: Chance, modifiers: Sequence[Modifier] = ()) -> Target:
-    """With the penalties of the character's condition."""
-    wp = next((resource.current for resource in resources_named(character.id, "WP")), _AMPLE_WP)
+def target(
+    character: Character, chance: Chance, modifiers: Sequence[Modifier] = (), state: Condition | None = None
+) -> Target:
+    """With the penalties of the character's condition, which is read unless it is given."""
+    state = state or condition_of(character)
+    wp = _AMPLE_WP if state.wp is None else state.wp
     parts = [each for each in modifiers if each.amount] + conditions.penalties(
         chance.kind, wp, character.operative.exhausted
     )

@@ -16,13 +16,17 @@ from games.percentile.skills.rows import boxes
 from screens.screen import Screen
 from sheets.models import CampaignSkill, Mark
 
-_MARKED = "SELECT DISTINCT m.character_id, m.rating_id FROM sheets_mark m"
-_IN_CAMPAIGN = f"{_MARKED} JOIN sheets_character c ON c.id = m.character_id WHERE c.campaign_id = %s"
-_OF_CHARACTER = f"{_MARKED} WHERE m.character_id = %s"
-_OF_HIDDEN_SKILLS = """
-    SELECT r.id FROM sheets_campaignskill s JOIN sheets_rating r ON r.key = s.key
-    WHERE s.campaign_id = %s AND s.hidden AND r.character_id = %s
+_IN_CAMPAIGN = """
+    SELECT DISTINCT m.character_id, m.rating_id
+    FROM sheets_mark m JOIN sheets_character c ON c.id = m.character_id WHERE c.campaign_id = %s
 """
+_MARKED_OR_HIDDEN = """
+    SELECT rating_id, 'marked' FROM sheets_mark WHERE character_id = %s UNION
+    SELECT r.id, 'hidden' FROM sheets_campaignskill s JOIN sheets_rating r ON r.key = s.key
+    WHERE r.character_id = %s AND s.campaign_id = %s AND s.hidden
+"""
+# A hidden skill is listed only while it is marked, so there may be no box to replace.
+_READ_SKILLS_AGAIN = stale_mark([CampaignSkill.journal_name()])
 
 
 def of_campaign(campaign: Campaign) -> dict[str, set[str]]:
@@ -48,13 +52,6 @@ def _touched(item: Item) -> dict[str, set[str]]:
     return touched
 
 
-def _hidden_rows(item: Item, character_id: str, ratings: set[str]) -> Iterator[str]:
-    """A hidden skill is listed only while it is marked, so there may be no box to replace."""
-    hidden = {each for [each] in select(_OF_HIDDEN_SKILLS, item.viewer.campaign.id, character_id)}
-    if hidden & ratings or (hidden and not ratings):
-        yield stale_mark([CampaignSkill.journal_name()])
-
-
 def for_the_sheet(item: Item, sheet: Screen) -> Iterator[str]:
     ratings = _touched(item).get(sheet.subject_id)
     if ratings is None:
@@ -63,14 +60,18 @@ def for_the_sheet(item: Item, sheet: Screen) -> Iterator[str]:
     rows = boxes(item.viewer, sheet.subject_id, only=() if revealed else ratings)
     context = {"viewer": item.viewer, "screen": sheet, "skills": rows}
     yield render_to_string("percentile/sheet/skills.html#boxes", context)
-    yield from _hidden_rows(item, sheet.subject_id, ratings)
+    if any(row.is_hidden for row in rows):
+        yield _READ_SKILLS_AGAIN
 
 
 def for_the_panel(item: Item) -> Iterator[str]:
     for character_id, ratings in _touched(item).items():
-        marked = {rating_id for _character, rating_id in select(_OF_CHARACTER, character_id)}
+        found = select(_MARKED_OR_HIDDEN, character_id, character_id, item.viewer.campaign.id)
+        marked = {rating_id for rating_id, state in found if state == "marked"}
+        hidden = {rating_id for rating_id, state in found if state == "hidden"}
         yield render_to_string("panel/card.html#summary", {"id": character_id, "summary": in_words(marked)})
         for rating_id in sorted(ratings):
             cell = {"rating_id": rating_id, "marked": rating_id in marked}
             yield render_to_string("percentile/panel/who_has.html#tick", {"cell": cell})
-        yield from _hidden_rows(item, character_id, ratings)
+        if hidden & ratings or (hidden and not ratings):
+            yield _READ_SKILLS_AGAIN

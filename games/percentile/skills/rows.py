@@ -27,6 +27,7 @@ class SkillRow:
     marked: bool
     has_box: bool
     first_base: int | None = None
+    is_hidden: bool = False  # by the campaign's list of skills
     covers: str = ""
     is_own: bool = False
     base: int = 0
@@ -94,7 +95,11 @@ class TrainingRow:
 
 _BOXES = """
     SELECT r.id, r.key, r.name, r.value, r.first_base,
-        EXISTS (SELECT 1 FROM sheets_mark m WHERE m.rating_id = r.id AND (%s OR NOT m.secret)), c.is_npc
+        EXISTS (SELECT 1 FROM sheets_mark m WHERE m.rating_id = r.id AND (%s OR NOT m.secret)), c.is_npc,
+        EXISTS (
+            SELECT 1 FROM sheets_campaignskill s
+            WHERE s.campaign_id = c.campaign_id AND s.key = r.key AND s.hidden
+        )
     FROM sheets_rating r JOIN sheets_character c ON c.id = r.character_id
     WHERE r.character_id = %s
 """
@@ -105,8 +110,8 @@ def boxes(viewer: Viewer, character_id: str, only: Collection[str] = ()) -> list
     among = f"AND r.id IN ({', '.join('%s' for _each in only)})" if only else ""
     found = select(_BOXES + among, viewer.is_gm, character_id, *only)
     return [
-        SkillRow(row_id, key, name, value, bool(marked), has_box(key) and not npc, first_base)
-        for row_id, key, name, value, first_base, marked, npc in found
+        SkillRow(row_id, key, name, value, bool(marked), has_box(key) and not npc, first_base, bool(hidden))
+        for row_id, key, name, value, first_base, marked, npc, hidden in found
     ]
 
 

@@ -123,8 +123,8 @@ def throw(
     dice: Dice | None = None,
 ) -> Throw:
     """`target` overrules the usual one, and `to` what the character must be able to do."""
-    require_able(character, to or activity_of(chance.kind))
-    target = target or chances.target(character, chance, modifiers)
+    state = require_able(character, to or activity_of(chance.kind))
+    target = target or chances.target(character, chance, modifiers, state)
     purpose = " · ".join(filter(None, aim_in_words(draft.viewer, chance, target)))
     if draft.viewer.is_gm:
         purpose = _("%(name)s: %(what)s") % {"name": character.name, "what": purpose}
