@@ -8,13 +8,11 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.html import format_html
 
 from campaigns.live.hub import UNBUFFERED
+from campaigns.live.messages import stale_event
 
 # Not under a dialog, nor while somebody is writing. The page asks again and again, until there is room.
 _WHEN_IDLE = "body:not(:has(dialog[open], :is(textarea, input:not([type]), [type=text]):focus))"
-_RELOADER = (
-    '<i id="outdated" hidden data-into="{}" data-src="{}?outdated" data-watch="outdated"></i>'
-    '<i data-stale="outdated"></i>'
-)
+_RELOADER = '<i id="outdated" hidden data-into="{}" data-src="{}?outdated" data-watch="outdated"></i>'
 
 
 def is_outdated(request: HttpRequest) -> bool:
@@ -26,5 +24,8 @@ def is_outdated(request: HttpRequest) -> bool:
 def have_it_reload(request: HttpRequest) -> HttpResponse:
     if "outdated" in request.GET:
         return HttpResponse(status=401, headers={"Cache-Control": "no-store"})
-    event = f"data: {format_html(_RELOADER, _WHEN_IDLE, request.path)}\n\n"
-    return HttpResponse(event, content_type="text/event-stream", headers=UNBUFFERED)
+    # Two events, since a part that comes together with its stale topic counts as up to date.
+    reloader = f"data: {format_html(_RELOADER, _WHEN_IDLE, request.path)}\n\n".encode()
+    return HttpResponse(
+        reloader + stale_event("outdated"), content_type="text/event-stream", headers=UNBUFFERED
+    )
