@@ -41,7 +41,7 @@ class CharacterFile(Part):
     in_scene: bool = True
     notes: NoteText = ""
     gm_notes: NoteText = ""
-    portrait: str = Field("", max_length=LONGEST_PORTRAIT, exclude_if=lambda address: not address)
+    portrait: str = Field(default="", max_length=LONGEST_PORTRAIT, exclude_if=lambda address: not address)
 
     @property
     def shown_profession(self) -> str:

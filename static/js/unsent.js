@@ -5,6 +5,7 @@ import { TEXT, all, edited, emit, load, on, pause, visible, words } from "./page
 const { identityOf } = await load("morph");
 
 const SEARCHES = "[type=search], [data-finds]";
+const returned = new WeakMap(); // the text of each field that its writer has been given back
 let beforeUpdate = [];
 let returning = 0;
 
@@ -14,6 +15,7 @@ function unsentIn(root) {
     (field) =>
       edited.has(field) &&
       field.value !== field.defaultValue &&
+      field.value !== returned.get(field) &&
       !field.matches(SEARCHES) &&
       !waiting.some(([control, sent]) => control === field && sent === field.value),
   );
@@ -23,11 +25,13 @@ function unsentIn(root) {
 function asChange(fields) {
   const values = fields.map((field) => [identityOf(field), field.value]);
   const typedNames = values.filter(([, text]) => /\p{L}/u.test(text)).map(([name]) => name);
-  return stamp({ values, typedNames, refusal: words.unsent });
+  const typed = fields.map((field) => [field, field.value]);
+  return stamp({ values, typed, typedNames, refusal: words.unsent });
 }
 
 export async function returnText(change) {
   if (!change.typedNames?.length) return;
+  for (const [field, text] of change.typed ?? []) returned.set(field, text);
   returning++;
   await handBack(change);
   returning--;
@@ -37,9 +41,8 @@ export const hasUnsent = () => unsentIn().length > 0;
 
 export async function returnEverything() {
   while (queue.length) await pause(30);
-  const fields = unsentIn();
-  fields.forEach((field) => edited.delete(field));
-  returnText(asChange(fields));
+  await pause(30); // what was just refused is handed back first, with its own reason
+  returnText(asChange(unsentIn()));
   while (queue.length || returning) await pause(30);
 }
 
@@ -70,11 +73,7 @@ document.addEventListener("updated", () => {
   const lost = beforeUpdate.splice(0).filter((field) => !field.isConnected);
   if (lost.length) returnText(asChange(lost));
 });
-on("gone", "dialog", (dialog) => {
-  const fields = unsentIn(dialog);
-  fields.forEach((field) => edited.delete(field));
-  returnText(asChange(fields));
-});
+on("gone", "dialog", (dialog) => returnText(asChange(unsentIn(dialog))));
 
 // Not at once: what saves itself goes to the outbox as the page is left.
 function keepThroughReload() {

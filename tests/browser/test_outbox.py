@@ -181,16 +181,16 @@ def test_a_pool_is_typed_offline_and_a_cancelled_one_keeps_its_options(person):
     expect(result(page).locator(".pips b")).to_have_text(["3"])
 
 
-def test_the_gm_types_real_dice_without_a_server(person):
+def test_more_real_dice_than_the_keypad_counts_end_with_ok_and_are_checked_later(person):
     gm = person("Conductor", LAPTOP)
     use_own_dice(gm)
     button(gm, "Barter", exact=True).click()
-    button(gm, "Roll in secret").wait_for()
+    gm.get_by_label("Help dice").fill("14")
     gm.context.set_offline(True)
     button(gm, "Roll in secret").click()
-    press(gm, *"333333333333", "OK")
+    press(gm, *"3" * 40, "OK")
     reconnect(gm)
-    expect(gm.get_by_role("alert")).to_contain_text("you typed 12")
+    expect(gm.get_by_role("alert")).to_contain_text("you typed 40")
 
 
 def test_a_stepper_counts_a_slow_double_click_once_and_any_other_clicks_each(person):

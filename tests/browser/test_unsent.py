@@ -40,7 +40,9 @@ def test_the_words_of_a_home_scene_outlast_its_operative(demo, device, mishap):
     mishap(gm)
     expect(okafor.get_by_label("What you typed")).to_have_value(STORY)
     button(okafor, "Discard").click()
-    okafor.goto(okafor.url.split("/s/")[0])
+    if mishap is hand_over:
+        expect(button(okafor, "Make one for me")).to_be_visible()
+    okafor.reload()
     wait_until_live(okafor)
     expect(okafor.get_by_role("dialog")).to_have_count(0)
 
