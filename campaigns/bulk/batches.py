@@ -83,6 +83,13 @@ def insert_now(model: type[Model], rows: list[Values]) -> None:
         cursor.executemany(statement, rows)
 
 
+def after_growth(*models: type[Model]) -> None:
+    """Until PostgreSQL next counts their rows, it would keep plans that suit only small tables."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute(f"ANALYZE {', '.join(model._meta.db_table for model in models)}")
+
+
 def _batches(rows: Iterable[Values]) -> Iterator[list[Values]]:
     batch, size = [], 0
     for row in rows:

@@ -15,6 +15,7 @@ from campaigns.journal.edits import Edit
 from campaigns.journal.item import Item
 from campaigns.journal.kinds import Line, listed_changes, names_for
 from campaigns.models import Audience, Entry
+from campaigns.models.journal import IS_SEQUEL
 from campaigns.viewer import Viewer
 
 LONGEST_PAUSE = timedelta(minutes=5)
@@ -42,7 +43,7 @@ def carry_on(entry: Entry) -> None:
 def without_earlier_edits(entries: QuerySet[Entry]) -> QuerySet[Entry]:
     """A run stands in the feed where its latest edit does."""
     later = Entry.objects.filter(campaign=OuterRef("campaign"), kind=Edit.KIND, seq__gt=OuterRef("seq"))
-    same_run = later.exclude(follows="").filter(Q(follows=OuterRef("id")) | Q(follows=OuterRef("follows")))
+    same_run = later.filter(IS_SEQUEL, follows__in=[OuterRef("id"), OuterRef("follows")])
     return entries.filter(~Q(kind=Edit.KIND) | ~Exists(same_run))
 
 
@@ -72,8 +73,9 @@ def whole_run(entry: Entry, viewer: Viewer) -> Item:
     if entry.kind != Edit.KIND:
         return Item(entry, viewer)
     first = entry.follows or entry.id
-    edits = Entry.objects.filter(campaign=entry.campaign_id, kind=Edit.KIND).select_related("seat")
-    run = list(edits.filter(Q(id=first) | Q(follows=first)).order_by("seq"))
+    later = Q(IS_SEQUEL, campaign=entry.campaign_id, kind=Edit.KIND, follows=first)
+    edits = Entry.objects.filter(Q(id=first, campaign=entry.campaign_id, kind=Edit.KIND) | later)
+    run = sorted(edits.select_related("seat"), key=lambda edit: edit.seq)
     shown = [edit for edit in run if not edit.undone] or run
     return Run(shown[-1], viewer, edits=shown)
 

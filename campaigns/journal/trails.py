@@ -5,15 +5,16 @@ from functools import reduce
 from operator import or_
 from typing import Any
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, OuterRef, Q, QuerySet
 from django.db.models.functions import Coalesce
 
 from campaigns.journal.shares import tag
 from campaigns.journal.undo import Undone
 from campaigns.models import Entry, Row
+from campaigns.models.journal import HAS_CHANGES
 
 
-def standing_about(entries: QuerySet[Entry], *subjects: str) -> QuerySet[Any]:
+def standing_about(entries: QuerySet[Entry], *subjects: str | OuterRef) -> QuerySet[Any]:
     """For each `subject`, oldest first. Filter by `place` rather than `seq`, so that their index is used."""
     about = entries.filter(subjects__subject__in=subjects, undone=False).exclude(kind=Undone.KIND)
     return about.annotate(subject=F("subjects__subject"), place=F("subjects__seq")).order_by(
@@ -21,10 +22,10 @@ def standing_about(entries: QuerySet[Entry], *subjects: str) -> QuerySet[Any]:
     )
 
 
-def trail(entries: QuerySet[Entry], subjects: Iterable[str], *models: type[Row]) -> QuerySet[Any]:
+def trail(entries: QuerySet[Entry], subjects: Iterable[str | OuterRef], *models: type[Row]) -> QuerySet[Any]:
     """Those that changed such rows of theirs. `own` is all that an entry changed on the subject's sheet."""
     about = standing_about(entries, *subjects).alias(changed=F("subjects__changed"))
-    found = about.filter(changing(*models), changed__gt="")  # the condition of the index
+    found = about.filter(changing(*models), HAS_CHANGES)
     return found.annotate(own=Coalesce("subjects__changes", "changes"))
 
 

@@ -8,6 +8,9 @@ from campaigns.models.row import ID_LENGTH, Audience, Row
 from campaigns.models.table import Campaign, Seat
 
 KEY_LENGTH = 64
+# SQLite uses a partial index only for a query that repeats its condition.
+IS_SEQUEL = models.Q(follows__gt="")
+HAS_CHANGES = models.Q(changed__gt="")
 
 
 class Entry(Row):
@@ -50,6 +53,7 @@ class Entry(Row):
         indexes = [
             models.Index(fields=["campaign", "seq"], condition=models.Q(undone=True), name="undone_entries"),
             models.Index(fields=["campaign", "kind", "seq"], name="entries_by_kind"),
+            models.Index(fields=["campaign", "kind", "follows", "seq"], condition=IS_SEQUEL, name="sequels"),
         ]
 
     @cached_property
@@ -69,7 +73,5 @@ class EntrySubject(models.Model):
     class Meta:
         constraints = [models.UniqueConstraint(fields=["subject", "seq"], name="history_in_sequence")]
         indexes = [
-            models.Index(
-                fields=["subject", "seq", "changed"], condition=models.Q(changed__gt=""), name="sheet_changes"
-            )
+            models.Index(fields=["subject", "seq", "changed"], condition=HAS_CHANGES, name="sheet_changes")
         ]

@@ -1,6 +1,5 @@
 """Who can act, read from the sheet. The rule itself is in `rules.percentile.ability`."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -43,13 +42,17 @@ def condition_of(character: Character) -> Condition:
     return conditions_of([character])[character.id]
 
 
+def amounts_of(characters: Sequence[Character]) -> dict[str, list[_Amount]]:
+    """Their HP, SAN and WP by id, in one query."""
+    held: dict[str, list[_Amount]] = {character.id: [] for character in characters}
+    if held:
+        for character_id, *amount in select(_AMOUNTS.format(", ".join("%s" for _ in held)), *held):
+            held[character_id].append(_Amount(*amount))
+    return held
+
+
 def conditions_of(characters: Sequence[Character]) -> dict[str, Condition]:
-    """By id, in one query."""
-    if not characters:
-        return {}
-    ids, held = [character.id for character in characters], defaultdict(list)
-    for character_id, *amount in select(_AMOUNTS.format(", ".join("%s" for _ in ids)), *ids):
-        held[character_id].append(_Amount(*amount))
+    held = amounts_of(characters)
     return {character.id: condition_from(character, held[character.id]) for character in characters}
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from django.db.models import OuterRef, Subquery
 from django.utils.translation import gettext as _
 
 from campaigns.journal.changes import Change, changes_to
@@ -10,8 +11,9 @@ from campaigns.journal.draft import Draft
 from campaigns.journal.moments import Stamp
 from campaigns.journal.trails import trail
 from campaigns.journal.watching import Watcher
-from campaigns.models import Audience, Entry
+from campaigns.models import Audience, Campaign, Entry
 from campaigns.viewer import Viewer
+from games.percentile.lives.calendar import Calendar
 from games.percentile.lives.facts import EpitaphWritten, PartyChanged
 from rules.errors import Refused
 from sheets.access import by_name
@@ -49,23 +51,30 @@ class Remembered:
 
 def remembered(viewer: Viewer) -> list[Remembered]:
     """The latest first. Players know only of those who were played."""
-    known = fates(viewer)
+    if not (known := fates(viewer)):
+        return []
     characters = viewer.campaign.characters.filter(id__in=known).select_related("operative", "seat")
+    sessions = _last_sessions(viewer.campaign, known)
     found = [
-        Remembered(each, known[each.id], _last_session(viewer, each, known[each.id]), viewer.plays(each.id))
+        Remembered(each, known[each.id], sessions.get(each.id), viewer.plays(each.id))
         for each in by_name(characters if viewer.is_gm else characters.exclude(seat=None))
     ]
     return sorted(found, key=lambda each: -(each.session or 0))
 
 
-def _last_session(viewer: Viewer, character: Character, fate: Stamp) -> int | None:
-    spent = character.resources.get(name="HP" if fate == Stamp.DEAD else "SAN")
-    changed = trail(Entry.objects.all(), [character.id], Resource).filter(own__icontains=spent.id)
-    last = changed.values_list("seq", flat=True).last()
-    if last is None:
-        return None
-    ended = viewer.campaign.ended_sessions.filter(last_seq__gte=last).order_by("number").first()
-    return ended.number if ended else viewer.campaign.session_number
+def _last_sessions(campaign: Campaign, known: dict[str, Stamp]) -> dict[str, int]:
+    """By id, the game session in which the resource that ended them last changed."""
+    changed = trail(Entry.objects.all(), [OuterRef("character")], Resource).filter(
+        own__icontains=OuterRef("id")
+    )
+    spent = Resource.objects.filter(character__in=known, name__in=_ENDS, current=0)
+    places = spent.values_list("character", "name", Subquery(changed.reverse().values("place")[:1]))
+    calendar = Calendar(campaign)
+    return {
+        character_id: calendar.session_at(place)
+        for character_id, resource, place in places
+        if place and _ENDS[resource] == known[character_id]
+    }
 
 
 def write_epitaph(draft: Draft, character: Character, text: str) -> None:

@@ -4,7 +4,6 @@ Each course is worked backwards from the sheet, by the differences in the entrie
 at what the sheet holds and bears today's name, whatever was undone or renamed on the way.
 """
 
-from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -18,8 +17,9 @@ from campaigns.journal.changes import Change
 from campaigns.journal.edits import Edit
 from campaigns.journal.moments import Moment, moments_of
 from campaigns.journal.trails import changing, standing_about, trail
-from campaigns.models import Audience, Campaign, Entry
+from campaigns.models import Audience, Entry
 from campaigns.viewer import Viewer
+from games.percentile.lives.calendar import Calendar
 from games.percentile.lives.fallen import fates
 from games.percentile.skills.improvement_facts import LateImprovement, SessionEnded
 from rules.percentile.conditions import is_dead, is_unconscious
@@ -91,22 +91,10 @@ class _Event(NamedTuple):
     changes: list[Change]
 
 
-class _Calendar:
-    """Which game session each place in the journal is in."""
-
-    def __init__(self, campaign: Campaign) -> None:
-        self._ends = list(campaign.ended_sessions.order_by("number").values_list("last_seq", "number"))
-        self._running = campaign.session_number
-
-    def session_at(self, seq: int) -> int:
-        place = bisect_left(self._ends, (seq, 0))
-        return self._ends[place][1] if place < len(self._ends) else self._running
-
-
 class _Record:
     """What the journal holds of one Operative's numbers."""
 
-    def __init__(self, viewer: Viewer, character: Character, calendar: _Calendar) -> None:
+    def __init__(self, viewer: Viewer, character: Character, calendar: Calendar) -> None:
         self.viewer, self.character, self._calendar = viewer, character, calendar
         places = standing_about(Entry.objects.all(), character.id).values_list("seq", flat=True)
         self._first_end = places.filter(kind=SessionEnded.KIND).first()
@@ -224,7 +212,7 @@ def life_of(viewer: Viewer, character: Character) -> Life:
 
 
 def lives_of(viewer: Viewer, characters: Sequence[Character]) -> list[Life]:
-    calendar, fallen = _Calendar(viewer.campaign), fates(viewer)
+    calendar, fallen = Calendar(viewer.campaign), fates(viewer)
     prefetch_related_objects(characters, "resources", "bonds", "ratings")
     return [
         _life(_Record(viewer, each, calendar), is_over=each.retired or each.id in fallen)

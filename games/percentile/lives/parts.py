@@ -34,8 +34,9 @@ def _mourned(screen: Panel) -> dict[str, Any]:
     if not (remembered := fallen.remembered(screen.viewer)):
         return {}
     seated = {each.seat_id for each in screen.party} | {None, screen.viewer.seat_id}
+    conditions = able.conditions_of([each.character for each in remembered])
     rows = [
-        (each, injury_parts.care_for(each.character, able.condition_of(each.character)))
+        (each, injury_parts.care_for(each.character, conditions[each.character.id]))
         for each in remembered
         if not each.character.retired
         and (each.session == screen.campaign.session_number or each.character.seat_id not in seated)

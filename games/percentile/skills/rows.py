@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.utils.translation import gettext as _
 
@@ -32,7 +33,7 @@ class SkillRow:
     is_own: bool = False
     base: int = 0
 
-    @property
+    @cached_property
     def label(self) -> str:
         return shown_name(self.key, self.name)
 

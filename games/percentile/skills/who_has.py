@@ -4,9 +4,9 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from django.db.models import prefetch_related_objects
 from django.utils.translation import gettext as _
 
+from games.percentile.combat.able import amounts_of
 from games.percentile.skills.chances import LUCK, SAN, label_of, training_key
 from games.percentile.skills.ratings import all_training
 from games.percentile.skills.skill_list import SkillList
@@ -43,7 +43,7 @@ class Row:
     name: str
     sort: str  # "skill", "family" (a skill that takes a type), "stat", "training" or "other"
     held: dict[str, Cell] = field(default_factory=dict)
-    cells: list[Cell] = field(default_factory=list)
+    columns: list[str] = field(default_factory=list)  # the ids of the table's characters
     uses: str = ""  # what a training rolls
 
     @cached_property
@@ -56,22 +56,22 @@ class Row:
         more = _("special training") if self.sort == "training" else search_words(self.key)
         return " ".join(dict.fromkeys([self.label, self.name, more])).strip()
 
-    def line_up(self, ids: list[str]) -> None:
-        """Gives it a cell for each character."""
-        self.cells = [self.held.get(each) or Cell(each) for each in ids]
-        values = [cell.value or 0 for cell in self.cells]
+    @cached_property
+    def cells(self) -> list[Cell]:
+        """One for each of `columns`."""
+        cells = [self.held.get(each) or Cell(each) for each in self.columns]
+        values = [cell.value or 0 for cell in cells]
         highest, lowest = max(values, default=0), min(values, default=0)
-        for cell in self.cells:
+        for cell in cells:
             # When all are level, nobody stands out.
             cell.best = cell.value == highest > lowest
+        return cells
 
 
 def sanity_row(characters: list[Character]) -> Row:
-    prefetch_related_objects(characters, "resources")
-    held = [each for character in characters for each in character.resources.all() if each.name == SAN]
-    row = Row(SAN, SAN, "other", {each.character_id: Cell(each.character_id, each.current) for each in held})
-    row.line_up([character.id for character in characters])
-    return row
+    amounts = amounts_of(characters)
+    held = {each: Cell(each, own.current) for each in amounts for own in amounts[each] if own.name == SAN}
+    return Row(SAN, SAN, "other", held, list(amounts))
 
 
 class WhoHas:
@@ -86,7 +86,7 @@ class WhoHas:
         for family in skills.typed():
             self.by_key.setdefault(family.key, Row(family.key, family.name, "family"))
         for row in self.by_key.values():
-            row.line_up(self._ids)
+            row.columns = self._ids
 
     @property
     def rows(self) -> list[Row]:

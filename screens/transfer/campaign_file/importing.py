@@ -43,6 +43,7 @@ from sheets.models import Character
 
 # Roughly how much of the time has passed once the file has been read, and once its rows have been saved.
 _READ, _SAVED = 0.25, 0.8
+_LONG_JOURNAL = 1000
 
 
 def import_campaign(user: User, file: IO[bytes], key: str) -> str:
@@ -129,6 +130,8 @@ def _save_journal(entries: Iterable[Entry], length: int) -> None:
             check_entry(entry)
         _insert(Entry, batch)
         _insert(EntrySubject, chain.from_iterable(map(index_of, batch)))
+    if length > _LONG_JOURNAL:
+        batches.after_growth(Entry, EntrySubject)
 
 
 def _insert(model: type[Model], rows: Iterable[Model]) -> None:
