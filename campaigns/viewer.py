@@ -44,16 +44,20 @@ class Viewer:
         concerned = entry.seat_id == self.seat_id or not self.owned.isdisjoint(entry.names)
         return concerned and entry.audience in self._private_audiences
 
-    def entries(self) -> QuerySet[Entry]:
-        """`may_see_entry` as a query, newest first."""
-        entries = Entry.objects.filter(campaign=self.campaign).order_by("-seq")
+    @property
+    def visible(self) -> Q:
+        """`may_see_entry` as a filter."""
         if self.is_gm:
-            return entries
+            return Q()
         visible = Q(audience=Audience.PUBLIC)
         if self.seat:
             about_own = Exists(EntrySubject.objects.filter(entry=OuterRef("id"), subject__in=self.owned))
             visible |= Q(audience__in=self._private_audiences) & (Q(seat=self.seat) | Q(about_own))
-        return entries.filter(visible)
+        return visible
+
+    def entries(self) -> QuerySet[Entry]:
+        """Those that they may see, newest first."""
+        return Entry.objects.filter(self.visible, campaign=self.campaign).order_by("-seq")
 
     def cursor(self) -> str:
         """Where a page's stream takes up: the last entry that this viewer could see when authorised."""

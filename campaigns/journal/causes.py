@@ -39,7 +39,7 @@ def last_causes(viewer: Viewer, rows: Iterable[Row], field: str) -> dict[str, Ca
         return {}
     model, wanted = type(rows[0]), {row.id for row in rows}
     latest: dict[str, tuple[str, Change]] = {}
-    newest_first = trail(viewer.entries(), [rows[0].subject_id], model).reverse()
+    newest_first = trail([rows[0].subject_id], model).filter(viewer.visible).reverse()
     for entry_id, own in newest_first.values_list("id", "own"):
         for change in changes_to(model, own, field):
             if change["id"] in wanted:

@@ -50,7 +50,8 @@ class Item:
     @cached_property
     def stamps(self) -> list[Moment]:
         """The moments that the outcome does not name already."""
-        outcome = self.line.outcome.casefold()
+        if not (outcome := self.line.outcome.casefold()):
+            return self.moments
         return [each for each in self.moments if each.stamp.word.casefold() not in outcome]
 
     @property

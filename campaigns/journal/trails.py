@@ -14,17 +14,19 @@ from campaigns.models import Entry, Row
 from campaigns.models.journal import HAS_CHANGES
 
 
-def standing_about(entries: QuerySet[Entry], *subjects: str | OuterRef) -> QuerySet[Any]:
-    """For each `subject`, oldest first. Filter by `place` rather than `seq`, so that their index is used."""
-    about = entries.filter(subjects__subject__in=subjects, undone=False).exclude(kind=Undone.KIND)
-    return about.annotate(subject=F("subjects__subject"), place=F("subjects__seq")).order_by(
-        "subject", "place"
-    )
+def standing_about(*subjects: str | OuterRef) -> QuerySet[Any]:
+    """For each `subject`, oldest first, whoever may see them.
+
+    Filter by `place` rather than `seq`, and not by campaign, or SQLite may walk the whole journal instead.
+    """
+    about = Entry.objects.filter(subjects__subject__in=subjects, undone=False).exclude(kind=Undone.KIND)
+    placed = about.annotate(subject=F("subjects__subject"), place=F("subjects__seq"))
+    return placed.order_by("subject", "place")
 
 
-def trail(entries: QuerySet[Entry], subjects: Iterable[str | OuterRef], *models: type[Row]) -> QuerySet[Any]:
+def trail(subjects: Iterable[str | OuterRef], *models: type[Row]) -> QuerySet[Any]:
     """Those that changed such rows of theirs. `own` is all that an entry changed on the subject's sheet."""
-    about = standing_about(entries, *subjects).alias(changed=F("subjects__changed"))
+    about = standing_about(*subjects).alias(changed=F("subjects__changed"))
     found = about.filter(changing(*models), HAS_CHANGES)
     return found.annotate(own=Coalesce("subjects__changes", "changes"))
 

@@ -12,6 +12,7 @@ from campaigns.viewer import Viewer
 from rolls import calls
 from rolls.models import AwaitedDie, PendingLoss, Proposal, WaitingChallenge
 from sheets.models import Character, Showing
+from tests.journal.indexed import assert_journal_is_indexed
 from tests.released.fixtures import SITE, differences, readings
 from tests.table import Person, text_of
 
@@ -119,6 +120,7 @@ def check():
     setup_test_environment()
     assert SITE["cookie_name"] == settings.SESSION_COOKIE_NAME
     lines_read_as_they_did()
+    assert_journal_is_indexed()
     passed_notes_are_handouts()
     for model in AwaitedDie, PendingLoss, Proposal, WaitingChallenge:
         assert model.objects.exists()

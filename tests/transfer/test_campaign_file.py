@@ -11,6 +11,7 @@ from campaigns.journal.changes import row_models
 from campaigns.models import Campaign, Rejoin
 from games.percentile.skills.tasks import TaskCall
 from screens.transfer.campaign_file.contents import carried_models
+from tests.journal.indexed import assert_journal_is_indexed
 from tests.table import Person, text_of
 from tests.transfer.example import FOLDER, played_characters, played_pool
 from tests.transfer.moving import import_campaign, preview, send_campaign, upload
@@ -47,6 +48,7 @@ def test_a_campaign_arrives_whole_as_often_as_it_is_imported(db, cast):
         assert {label: len(rows) for label, rows in again["campaign"].items()} == {
             label: len(rows) for label, rows in file["campaign"].items()
         }
+    assert_journal_is_indexed()
     assert gm.campaign.name == "Cold Storage (2)"
     assert exported(table.gm) == file
 

@@ -13,13 +13,14 @@ from campaigns.journal.changes import Change, changes_to
 from campaigns.journal.edits import Edit
 from campaigns.journal.facts import KINDS
 from campaigns.journal.trails import standing_about, trail
+from campaigns.models import Row
 from campaigns.viewer import Viewer
 from games.percentile.home.facts import HomeClosed, HomeOpened, Pursued, TimePassed
 from rolls import secrecy
 from rules.percentile.names import abbreviation
 from sheets.models import Bond, Character, Disorder, Resource, Stat
 
-_COUNTED = {Resource: "current", Bond: "score", Stat: "value"}
+_COUNTED: dict[type[Row], str] = {Resource: "current", Bond: "score", Stat: "value"}
 
 
 @dataclass
@@ -82,13 +83,13 @@ def _shifts(changes: list[Change]) -> Counter[str]:
 def _changes_since_home(viewer: Viewer, ids: list[str]) -> dict[str, _Changes]:
     standing = viewer.entries().filter(undone=False).values_list("seq", flat=True)
     opened, closed = (standing.filter(kind=each.KIND).first() or 0 for each in (HomeOpened, HomeClosed))
-    rests = standing_about(viewer.entries(), *ids).filter(
-        kind__in=[Pursued.KIND, TimePassed.KIND], place__gt=max(opened, closed)
+    rests = standing_about(*ids).filter(
+        viewer.visible, kind__in=[Pursued.KIND, TimePassed.KIND], place__gt=max(opened, closed)
     )
     first_rest = dict(rests.reverse().values_list("subject", "place"))
     first_roll = cache(partial(_first_roll, viewer))
     found = {each: _Changes() for each in ids}
-    since = trail(viewer.entries(), ids, *_COUNTED, Disorder).filter(place__gt=closed)
+    since = trail(ids, *_COUNTED, Disorder).filter(viewer.visible, place__gt=closed)
     for subject, place, kind, own in since.values_list("subject", "place", "kind", "own"):
         # Stats that are typed in before play, and all that follows them, are no cost.
         if kind == Edit.KIND and changes_to(Stat, own) and place < first_roll(subject):
@@ -102,5 +103,5 @@ def _changes_since_home(viewer: Viewer, ids: list[str]) -> dict[str, _Changes]:
 def _first_roll(viewer: Viewer, character_id: str) -> float:
     """Its place in the journal."""
     rolls = [kind for kind, fact in KINDS.items() if issubclass(fact, secrecy.Roll)]
-    rolled = standing_about(viewer.entries(), character_id).filter(kind__in=rolls)
+    rolled = standing_about(character_id).filter(viewer.visible, kind__in=rolls)
     return rolled.values_list("place", flat=True).first() or inf

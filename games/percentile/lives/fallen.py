@@ -64,9 +64,7 @@ def remembered(viewer: Viewer) -> list[Remembered]:
 
 def _last_sessions(campaign: Campaign, known: dict[str, Stamp]) -> dict[str, int]:
     """By id, the game session in which the resource that ended them last changed."""
-    changed = trail(Entry.objects.all(), [OuterRef("character")], Resource).filter(
-        own__icontains=OuterRef("id")
-    )
+    changed = trail([OuterRef("character")], Resource).filter(own__icontains=OuterRef("id"))
     spent = Resource.objects.filter(character__in=known, name__in=_ENDS, current=0)
     places = spent.values_list("character", "name", Subquery(changed.reverse().values("place")[:1]))
     calendar = Calendar(campaign)

@@ -96,7 +96,7 @@ class _Record:
 
     def __init__(self, viewer: Viewer, character: Character, calendar: Calendar) -> None:
         self.viewer, self.character, self._calendar = viewer, character, calendar
-        places = standing_about(Entry.objects.all(), character.id).values_list("seq", flat=True)
+        places = standing_about(character.id).values_list("seq", flat=True)
         self._first_end = places.filter(kind=SessionEnded.KIND).first()
         events = sorted(self._events())
         self.start = calendar.session_at(places.first() or 0)
@@ -113,7 +113,7 @@ class _Record:
     def _events(self) -> Iterator[_Event]:
         """Most entries are rolls or small wounds, and the database leaves those out."""
         grave_wound = _mentions('"HP"') & _mentions(*(f'"after": {left},' for left in _GRAVE_HP))
-        changed = trail(Entry.objects.all(), [self.character.id], *_FOLLOWED)
+        changed = trail([self.character.id], *_FOLLOWED)
         likely = changed.filter(changing(Bond, Rating, Operative) | _mentions('"SAN"') | grave_wound)
         if not self.viewer.is_gm:
             likely = likely.exclude(audience=Audience.GM)
