@@ -14,6 +14,6 @@ class GZipMiddleware(gzip.GZipMiddleware):
         if response.get("Content-Type") in MediaType.values:
             return response
         is_reply = request.method == "POST" and isinstance(response, HttpResponse)
-        if is_reply and int(response.get("Content-Length", 0)) < SMALL_REPLY_BYTES:
+        if is_reply and int(response.get("Content-Length") or 0) < SMALL_REPLY_BYTES:
             return response
         return super().process_response(request, response)

@@ -1,6 +1,5 @@
 """Reading and writing many rows without keeping other tables waiting."""
 
-import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -10,6 +9,7 @@ from typing import Any, TypeVar
 from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
 from django.db.models import AutoField, Field, Model, QuerySet
 
+from campaigns.bulk.giving_way import give_way
 from campaigns.journal.writing import one_writer
 
 ROWS = 250
@@ -46,13 +46,10 @@ def snapshot() -> Iterator[None]:
 
 @contextmanager
 def short_turn() -> Iterator[None]:
-    """One of many transactions. It then rests as long as it took, so that those who waited go first."""
-    with one_writer():
-        began = time.monotonic()
-        with transaction.atomic():
-            yield
-    if connection.vendor == "sqlite":
-        time.sleep(time.monotonic() - began)
+    """One of many transactions. Those who waited for it go before the next."""
+    with one_writer(), transaction.atomic():
+        yield
+    give_way()
 
 
 @cache
@@ -62,6 +59,7 @@ def _columns(model: type[Model]) -> list[Field]:
 
 def values_of(row: Model) -> Values:
     """As the database takes them. This is most of an insert's work, and needs no lock."""
+    give_way()
     database = connections[DEFAULT_DB_ALIAS]
     return tuple(
         field.get_db_prep_save(field.pre_save(row, add=True), database) for field in _columns(type(row))

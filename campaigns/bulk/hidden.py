@@ -11,6 +11,7 @@ from django.db.models import ForeignObjectRel
 from django.utils import timezone
 
 from campaigns.bulk import batches
+from campaigns.bulk.giving_way import give_way
 from campaigns.models import Campaign, Entry, Hidden, Invitation, Seat, SeatHolder, StoredFile
 
 _WHOLE_SHEETS_AT_ONCE = 10
@@ -25,6 +26,7 @@ class Filling:
 
     def report(self, share: float) -> None:
         """How much is done, from 0 to 1. It also shows that the work has not been abandoned."""
+        give_way()
         if (percent := int(100 * share)) > self._percent:
             self._percent = percent
             with batches.short_turn():

@@ -1,7 +1,9 @@
 """Runs a WSGI application on a few threads, and does all waiting for clients on the event loop."""
 
 import asyncio
-from contextlib import closing, suppress
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing, suppress
 from functools import partial
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
@@ -35,10 +37,7 @@ class Gateway:
     async def serve(self, scope: Any, wire: Wire) -> None:
         outlet = scope[SCOPE_KEY] = Outlet()
         try:
-            with (
-                SpooledTemporaryFile(IN_MEMORY_BYTES) as body,
-                SpooledTemporaryFile(IN_MEMORY_BYTES) as reply,
-            ):
+            async with _spool() as body, _spool() as reply:
                 if not await wire.read_body(body, _most_bytes(scope["path"])):
                     return
                 work = partial(self._run, scope, body, reply)
@@ -65,6 +64,15 @@ class Gateway:
         return int(status[:3]), [
             (name.lower().encode("latin-1"), value.strip().encode("latin-1")) for name, value in headers
         ]
+
+
+@asynccontextmanager
+async def _spool() -> AsyncIterator[IO[bytes]]:
+    """Freeing a large file's blocks takes the disk a while, which the event loop must not wait for."""
+    with SpooledTemporaryFile(IN_MEMORY_BYTES) as file:
+        yield file
+        if not file.closed and file.seek(0, os.SEEK_END) > IN_MEMORY_BYTES:
+            await asyncio.to_thread(file.close)
 
 
 def _most_bytes(path: str) -> int:

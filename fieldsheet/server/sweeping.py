@@ -9,6 +9,7 @@ from django.db import DatabaseError, connection
 from django.utils import timezone
 
 from campaigns.bulk import hidden
+from campaigns.bulk.giving_way import does_large_jobs
 
 ABANDONED_AFTER = timedelta(minutes=10)
 
@@ -20,6 +21,7 @@ def start() -> None:
 
 
 def _keep_sweeping(started: datetime) -> None:
+    does_large_jobs()
     while True:
         long_ago = timezone.now() - ABANDONED_AFTER
         try:

@@ -46,6 +46,7 @@ class Wire:
         await self.send({"type": "http.response.start", "status": status, "headers": headers})
         while size - body.tell() > CHUNK_BYTES:
             await self.write(body.read(CHUNK_BYTES))
+            await asyncio.sleep(0)  # a reader that keeps up would otherwise have the event loop to itself
         await self.write(body.read(), last=not keep_open)
 
     async def write(self, chunk: bytes, last: bool = False) -> None:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaigns.bulk import batches
+from campaigns.bulk.giving_way import give_way
 from campaigns.journal.changes import changes_to
 from campaigns.journal.item import Item
 from campaigns.models import Entry, GameSession, Role
@@ -36,6 +37,7 @@ def write_journal(viewer: Viewer, output: IO[bytes]) -> None:
     writer = csv.writer(text, quoting=csv.QUOTE_ALL)
     writer.writerow(_HEADINGS)
     for entry in viewer.entries().filter(quiet=False).select_related("seat").reverse().iterator(batches.ROWS):
+        give_way()
         line = Item(entry, viewer).line
         cells = [
             f"{entry.created:%Y-%m-%d %H:%M:%S}",

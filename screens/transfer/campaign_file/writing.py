@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 from pydantic_core import to_json
 
 from campaigns.bulk import batches
+from campaigns.bulk.giving_way import give_way
 from campaigns.files import store
 from campaigns.models import Campaign, Entry, Row, StoredFile
 from campaigns.upgrades import FORMAT
@@ -38,6 +39,7 @@ def _write_rows(model: type[Row], rows: QuerySet[Any], output: IO[bytes]) -> Non
         del fields["content"]
     columns = [field.attname for field in fields.values()]
     for place, values in enumerate(rows.values_list(*columns).iterator(batches.ROWS)):
+        give_way()
         row = dict(zip(fields, values, strict=True))
         if place:
             output.write(b",")
