@@ -1,6 +1,7 @@
 """The entry being written. Services change rows through it, so that history and undo know every change."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Any, Protocol
 
 from django.db import models
@@ -21,11 +22,15 @@ class Named(Protocol):
     def name(self) -> Any: ...
 
 
+def _dependants_by_kind(rows: Sequence[Row]) -> Iterator[models.QuerySet[Any]]:
+    for relation in rows[0]._meta.get_fields(include_hidden=True):
+        if isinstance(relation, models.ManyToOneRel) and relation.on_delete is models.CASCADE:
+            yield relation.field.model._base_manager.filter(**{f"{relation.field.name}__in": rows})
+
+
 def dependants(row: Row) -> Iterator[Row]:
     """The rows that cannot outlive this one."""
-    for relation in row._meta.get_fields(include_hidden=True):
-        if isinstance(relation, models.ManyToOneRel) and relation.on_delete is models.CASCADE:
-            yield from relation.related_model._base_manager.filter(**{relation.field.name: row})  # type: ignore
+    return chain.from_iterable(_dependants_by_kind([row]))
 
 
 class Draft:
@@ -101,6 +106,17 @@ class Draft:
             self.remove(*dependants(row))
             self._note(row, "", stored_values(row), None)
             type(row)._base_manager.filter(id=row.id).delete()
+
+    def remove_whole(self, characters: Sequence[Row]) -> None:
+        """Takes back `add_whole`. The rows of their sheets go unlisted, so nothing can put them back."""
+        if not characters:
+            return
+        for rows in _dependants_by_kind(characters):
+            if (sample := rows.first()) and not sample.subject_id:  # such as their places in encounters
+                self.remove(*rows)
+        for character in characters:
+            self._note(character, "", stored_values(character), None)
+        type(characters[0])._base_manager.filter(id__in=[each.id for each in characters]).delete()
 
     def insert(self, rows: Iterable[Row]) -> None:
         """How `add` and `add_whole` save their rows."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from django.db import IntegrityError
 from django.db.models import Field, QuerySet
@@ -39,14 +40,33 @@ def take_back(draft: Draft, entries: Sequence[Entry]) -> None:
 
 
 def _take_one_back(draft: Draft, entry: Entry, later: "_Later") -> None:
-    for change in reversed(entry.changes):
+    for are_whole, run in groupby(reversed(entry.changes), lambda change: change.get("whole", False)):
+        if are_whole:
+            _take_out_whole(draft, list(run), later)
+        else:
+            _reverse_each(draft, run, later)
+    draft.set(entry, undone=True)
+
+
+def _reverse_each(draft: Draft, changes: Iterable[Change], later: "_Later") -> None:
+    for change in changes:
         try:
             _reverse(draft, change, later)
         except _Obstructed as obstructed:
             raise _refusal(draft.viewer, change, obstructed.by or later.last_to_touch(change)) from None
         except IntegrityError as error:
             raise _refusal(draft.viewer, change, later.last_to_touch(change)) from error
-    draft.set(entry, undone=True)
+
+
+def _take_out_whole(draft: Draft, changes: list[Change], later: "_Later") -> None:
+    """New characters go together, since an import may have brought thousands."""
+    characters = row_models()[changes[0]["row"]]._base_manager.in_bulk([change["id"] for change in changes])
+    last_uses = {subject: each for each in reversed(later.entries) for subject in each.names}
+    remaining = [change for change in changes if change["id"] in characters]
+    for change in remaining:
+        if use := last_uses.get(change["id"]):
+            raise _refusal(draft.viewer, change, use)
+    draft.remove_whole([characters[change["id"]] for change in remaining])
 
 
 @dataclass
@@ -143,12 +163,8 @@ def _put_back(draft: Draft, model: type[Row], change: Change, later: _Later) -> 
 
 
 def _take_out(draft: Draft, row: Row, change: Change, later: _Later) -> None:
-    if change.get("whole"):
-        if use := next((each for each in later.entries if row.id in each.names), None):
-            raise _Obstructed(use)
-    else:
-        # Only what the viewer may see counts, or the refusal would give a secret mark away.
-        parts = [part.id for part in dependants(row) if draft.viewer.may_see(part.seen_by(), part.subject_id)]
-        if parts or not change["after"].items() <= stored_values(row).items():
-            raise _Obstructed(next((each for each, _change in later.changes_to(parts)), None))
+    # Only what the viewer may see counts, or the refusal would give a secret mark away.
+    parts = [part.id for part in dependants(row) if draft.viewer.may_see(part.seen_by(), part.subject_id)]
+    if parts or not change["after"].items() <= stored_values(row).items():
+        raise _Obstructed(next((each for each, _change in later.changes_to(parts)), None))
     draft.remove(row)
