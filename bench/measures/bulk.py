@@ -9,7 +9,7 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable
 from contextlib import closing
 from io import BytesIO
 from pathlib import Path
@@ -20,13 +20,13 @@ import aiohttp
 from PIL import Image
 
 from bench import report, sites
+from bench.bystander import PAUSE, Bystander, standing_by
 from bench.cast import Order, Person, Table
-from bench.client import Client, Failed, Reply, client_of
+from bench.client import Client, Failed, client_of
 from bench.effort import FULL, Effort
 
 MOST_WAIT = 0.25
 MOST_IMPORT_MEMORY = 300 * 2**20
-PAUSE = 0.1
 PDF_MB = 19
 FORMAT_1_SITE = sites.ROOT / "tests/released/format-1/site.sqlite3.gz"
 
@@ -34,33 +34,24 @@ Result = TypeVar("Result")
 
 
 class Watch:
-    """Times jobs, while a player at another table rolls and opens their sheet over and over."""
+    """Times jobs, and the waits that they cause at another table."""
 
-    def __init__(self, client: Client, bystander: Person) -> None:
+    def __init__(self, client: Client, bystander: Bystander) -> None:
         self.client, self.bystander = client, bystander
         self.rows: list[list[str]] = []
 
     async def job(self, name: str, work: Awaitable[Result], most_memory: float = float("inf")) -> Result:
         start, cpu = perf_counter(), self.client.site.cpu_seconds()
+        self.bystander.start()
         task = asyncio.ensure_future(work)
-        roll, page, memory = await asyncio.gather(
-            self._worst(task, lambda: self.client.roll(self.bystander)),
-            self._worst(task, lambda: self.client.get(self.bystander, self.bystander.path)),
-            self._peak_memory(task),
-        )
+        memory = await self._peak_memory(task)
         times = [f"{perf_counter() - start:.1f} s", f"{self.client.site.cpu_seconds() - cpu:.1f} s"]
+        roll, page = self.bystander.stop()
         met = max(roll, page) <= MOST_WAIT and memory < most_memory
         self.rows.append(
             [name, *times, _megabytes(memory), report.ms(roll), report.ms(page), report.verdict(met)]
         )
         return task.result()
-
-    async def _worst(self, task: asyncio.Future, request: Callable[[], Awaitable[Reply]]) -> float:
-        worst = 0.0
-        while not task.done():
-            worst = max(worst, (await request()).seconds)
-            await asyncio.wait([task], timeout=PAUSE)
-        return worst
 
     async def _peak_memory(self, task: asyncio.Future) -> int:
         worker, peak = self.client.site.worker, 0
@@ -119,11 +110,11 @@ async def _delete(watch: Watch, gm: Person, what: str) -> None:
     )
 
 
-async def _jobs(site: sites.Site, effort: Effort) -> list[list[str]]:
+async def _jobs(site: sites.Site, bystander: Bystander, effort: Effort) -> list[list[str]]:
     bystanders, usual, long, crowded = site.tables
     full = effort == FULL
     async with client_of(site) as client:
-        watch = Watch(client, bystanders.player)
+        watch = Watch(client, bystander)
         await client.roll(bystanders.player)
         await client.get(bystanders.player, bystanders.player.path)
         await watch.job("Nothing, for comparison", asyncio.sleep(3))
@@ -202,16 +193,15 @@ def measure_upgrade(effort: Effort) -> None:
 
 def measure(effort: Effort) -> None:
     entries = effort.usual_entries
-    with sites.product(
-        [Order(), Order(entries=entries), Order(entries=10 * entries), Order(players=1)]
-    ) as site:
-        rows = asyncio.run(_jobs(site, effort))
+    orders = [Order(), Order(entries=entries), Order(entries=10 * entries), Order(players=1)]
+    with sites.product(orders) as site, standing_by(site, site.tables[0].player) as bystander:
+        rows = asyncio.run(_jobs(site, bystander, effort))
     report.section(
         "Large jobs beside a table at play",
         "One server on SQLite does each job once, in this order. Meanwhile a player at another table rolls, "
-        f"and loads their sheet, again {PAUSE * 1000:.0f} ms after each answer. CPU includes that play. "
-        f"The targets: no wait over {MOST_WAIT * 1000:.0f} ms, and under {_megabytes(MOST_IMPORT_MEMORY)} "
-        "to import a campaign.",
+        f"and loads their sheet, again {PAUSE * 1000:.0f} ms after each answer, from a process of their own. "
+        f"CPU includes that play. The targets: no wait over {MOST_WAIT * 1000:.0f} ms, and under "
+        f"{_megabytes(MOST_IMPORT_MEMORY)} to import a campaign.",
         ["Job", "Time", "CPU", "Peak memory", "Worst roll", "Worst page", "Target"],
         rows,
     )

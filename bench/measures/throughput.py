@@ -25,7 +25,7 @@ class Round(NamedTuple):
 
 
 def measure(effort: Effort) -> None:
-    orders = [Order()] * TABLES
+    orders = [Order(entries=effort.usual_entries // 10)] * TABLES
     with (
         postgresql() as cluster,
         sites.baseline(orders, cluster) as baseline,
@@ -37,9 +37,10 @@ def measure(effort: Effort) -> None:
     cpus = [ms(median(each.cpu for each in rounds)) for rounds in (theirs, ours)]
     section(
         "Rolls a second",
-        f"Both on PostgreSQL with one worker. {TABLES} tables each roll again as soon as all six devices "
-        f"have the last roll, for {effort.rounds} rounds of {effort.seconds_a_round} s, the servers taking "
-        "turns. CPU is that of the server, PostgreSQL and Redis together.",
+        f"Both on PostgreSQL with one worker. {TABLES} tables of {orders[0].entries:,} entries each roll "
+        f"again as soon as all six devices have the last roll, for {effort.rounds} rounds of "
+        f"{effort.seconds_a_round} s, the servers taking turns. CPU is that of the server, PostgreSQL and "
+        "Redis together.",
         ["Measure", "Baseline", "Fieldsheet", "Better (range of rounds)", f"Target: {TARGET}×"],
         [
             ["Rolls a second", *rates, *_judged([own.rate / other.rate for other, own in pairs])],

@@ -92,7 +92,7 @@ on("posted", "[data-roll]", (_, { detail: change }) => {
   change.restoreOptions = () => {
     for (const [field, state] of states) emit(Object.assign(field, state), "input");
   };
-  options?.reset();
+  if (chosen.length) options.reset();
   all("[data-pop][open]").forEach((open) => (open.open = false));
   if (matchMedia("(pointer: coarse)").matches) {
     for (const box of all("[data-finds]")) if (box.value) find(Object.assign(box, { value: "" }));

@@ -5,7 +5,8 @@ from datetime import timedelta
 
 import pytest
 from django.apps import apps
-from django.db import OperationalError
+from django.db import OperationalError, connection
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 
@@ -142,6 +143,18 @@ def test_many_characters_arrive_as_few_do_and_once_and_can_be_undone(table, monk
     assert results[0] == results[1]
     assert len(results[0][0]) == len(crowd())
     assert Campaign.objects.count() == 1
+
+
+def test_undoing_an_import_takes_no_queries_for_each_character(table):
+    def queries_to_undo(size):
+        form = confirmation(table.gm, file=file_of(*crowd(size)))
+        confirm(table.gm, form)
+        with CaptureQueriesContext(connection) as queries:
+            table.gm.post("undo", table.campaign.entries.get(key=form["key"]))
+        assert not extras(table)
+        return len(queries)
+
+    assert queries_to_undo(22) < queries_to_undo(2) + 20
 
 
 def test_many_characters_share_a_tome_that_is_already_here(table):
