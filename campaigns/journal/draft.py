@@ -1,7 +1,7 @@
 """The entry being written. Services change rows through it, so that history and undo know every change."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, groupby
 from typing import Any, Protocol
 
 from django.db import models
@@ -102,10 +102,13 @@ class Draft:
             self._note(character, "", None, stored_values(character))["whole"] = True
 
     def remove(self, *rows: Row) -> None:
-        for row in rows:
-            self.remove(*dependants(row))
-            self._note(row, "", stored_values(row), None)
-            type(row)._base_manager.filter(id=row.id).delete()
+        for model, alike in groupby(rows, type):
+            ids = []
+            for row in alike:
+                self.remove(*dependants(row))
+                self._note(row, "", stored_values(row), None)
+                ids.append(row.id)
+            model._base_manager.filter(id__in=ids).delete()
 
     def remove_whole(self, characters: Sequence[Row]) -> None:
         """Takes back `add_whole`. The rows of their sheets go unlisted, so nothing can put them back."""

@@ -113,6 +113,14 @@ def test_home_scenes_and_the_fallen_cost_no_more_queries_for_more_operatives(tab
     assert counts() == few
 
 
+def test_a_game_sessions_marks_are_cleared_at_once(table):
+    for person in table.okafor, table.reyes:
+        person.roll("search", 90)
+    with CaptureQueriesContext(connection) as made:
+        end(table)
+    assert sum(query["sql"].startswith('DELETE FROM "sheets_mark"') for query in made) == 1
+
+
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL rightly scans tables this small")
 def test_changes_and_runs_of_edits_are_found_by_their_indexes(table):
     party = [f"character {number}" for number in range(60)]
