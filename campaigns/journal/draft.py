@@ -102,7 +102,7 @@ class Draft:
             self._note(character, "", None, stored_values(character))["whole"] = True
 
     def remove(self, *rows: Row) -> None:
-        for model, alike in groupby(rows, type):
+        for model, alike in groupby(rows, lambda row: type(row)):
             ids = []
             for row in alike:
                 self.remove(*dependants(row))
