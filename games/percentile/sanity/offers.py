@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
 
+from django.db.models import Q
+
 from campaigns.journal.changes import changes_to
 from campaigns.journal.draft import Draft
 from campaigns.journal.kinds import visible_changes
@@ -48,7 +50,8 @@ class Offers:
         kinds = [fact.KIND for fact in (ResourceChanged, Awarded, MotivationClaimed, *_ANSWERS)]
         since = self.viewer.campaign.session_first_seq
         found = self.viewer.entries().filter(kind__in=kinds, seq__gte=since, undone=False, imported=False)
-        return list(found.order_by("seq"))
+        of_hp_or_wp = Q(kind=ResourceChanged.KIND) & ~Q(audience=Audience.SANITY)
+        return list(found.exclude(of_hp_or_wp).order_by("seq"))
 
     @cached_property
     def _answered(self) -> set[tuple[str, str]]:
