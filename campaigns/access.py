@@ -122,8 +122,7 @@ def acts(gm: bool = False, when_archived: bool = False) -> Callable[[Callable[..
 
 def _keep_for_correcting(request: HttpRequest, draft: Draft) -> None:
     """Only where every die was typed: the app's own cannot be mistyped, and must not be rolled again."""
-    typed = isinstance(draft.dice, EnteredDice) and draft.dice.used and "roll_rest" not in request.POST
-    if typed and not (draft.viewer.is_gm or draft.app_rolled or draft.next_acts):
+    if draft.every_die_was_typed and not draft.viewer.is_gm and not draft.next_acts:
         fields = {name: values for name, values in request.POST.lists() if name != "dice"}
         draft.entry.asked_by = {"path": request.path, "fields": fields}
 

@@ -50,6 +50,11 @@ class EnteredDice:
     def entered(self) -> int:
         return len(self._faces)
 
+    @property
+    def are_all_typed(self) -> bool:
+        """Some have been used, and none was left for the app to roll."""
+        return self.used > 0 and self._rest is None
+
     def roll(self, sides: int, count: int = 1, purpose: str = "") -> list[int]:
         faces = self._faces[self.used : self.used + count]
         for face in faces:

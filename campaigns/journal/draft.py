@@ -12,7 +12,7 @@ from campaigns.models import Audience, Entry, Role, Row, Seat
 from campaigns.models.row import reach
 from campaigns.prepared import insert, update
 from campaigns.viewer import Viewer
-from rules.dice import AppDice, Dice
+from rules.dice import AppDice, Dice, EnteredDice
 
 
 class Named(Protocol):
@@ -42,7 +42,7 @@ class Draft:
         self.dice = dice
         self.entry = Entry(campaign=self.campaign, seat=self.seat, key=key, seq=self.campaign.last_seq + 1)
         self.next_acts: list[Callable[[Draft], object]] = []
-        self.app_rolled = False
+        self._app_rolled = False
 
     def then(self, act: Callable[["Draft"], object]) -> None:
         """Something that this action sets off. It gets an entry of its own, in the same transaction."""
@@ -55,8 +55,12 @@ class Draft:
 
     def app_dice(self) -> Dice:
         """For rolls that are somebody else's, and so are not typed by whoever is acting."""
-        self.app_rolled = True
+        self._app_rolled = True
         return AppDice()
+
+    @property
+    def every_die_was_typed(self) -> bool:
+        return isinstance(self.dice, EnteredDice) and self.dice.are_all_typed and not self._app_rolled
 
     def record(self, fact: Fact, /, *about: Named, audience: str = Audience.OWNER) -> None:
         """Say what this action was. One that never says so must change nothing, and leaves no entry."""

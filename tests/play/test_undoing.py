@@ -124,3 +124,9 @@ def test_improvement_dice_are_corrected(table):
 def test_the_apps_dice_are_never_corrected(table, dice):
     rolled = table.okafor.do("test-sanity", loss="1/1D6", source="unnatural", **dice)
     assert table.okafor.send("correct-dice", rolled[ENTRY], dice=[1]).status_code == 404
+
+
+def test_a_hidden_san_loss_is_not_rolled_again_by_correcting_the_test(table):
+    table.gm.post("change-setting", "hide_sanity", value="on")
+    rolled = table.okafor.do("test-sanity", loss="1/1D6", source="unnatural", dice=[72])
+    assert table.okafor.send("correct-dice", rolled[ENTRY], dice=[72]).status_code == 404

@@ -21,7 +21,6 @@ from games.percentile.skills.chances import Chance, Target
 from games.percentile.skills.throws import aim_in_words, throw
 from rolls import calls, secrecy
 from rolls.models import Ask, PendingLoss
-from rules.dice import AppDice
 from rules.errors import Refused
 from rules.percentile import sanity
 from rules.percentile.ability import Activity, Bar
@@ -60,7 +59,7 @@ def test(draft: Draft, character: Character, shock: Shock) -> None:
     chance, target = _aim(character, shock)
     thrown = throw(draft, character, chance, target=target)
     # A player who may not know the amount cannot be the one to roll it.
-    dice = draft.dice if draft.viewer.may_see(Audience.SANITY, character.id) else AppDice()
+    dice = draft.dice if draft.viewer.may_see(Audience.SANITY, character.id) else draft.app_dice()
     rolled = shock.loss.roll(thrown.outcome, dice)
     # Where SAN is hidden, being offered the choice must not tell that something was lost.
     worth_asking = rolled.total > 0 or draft.campaign.hide_sanity
