@@ -6,6 +6,8 @@ from hashlib import sha256
 
 from django.http import HttpRequest
 
+from rules.text import dotted
+
 # The first match counts, since every browser also claims to be the ones that came before it.
 _SYSTEMS = {
     "iPhone": "iPhone",
@@ -29,7 +31,7 @@ _BROWSERS = {
 def make_of(request: HttpRequest) -> str:
     """Such as "iPhone · Safari"."""
     agent = request.headers.get("User-Agent", "")
-    return " · ".join(filter(None, [_first_in(agent, _SYSTEMS), _first_in(agent, _BROWSERS)]))
+    return dotted(_first_in(agent, _SYSTEMS), _first_in(agent, _BROWSERS))
 
 
 def _first_in(agent: str, patterns: dict[str, str]) -> str:

@@ -1,7 +1,7 @@
 """Form fields that take input as people type it."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
 
 from django import forms
 from django.http import QueryDict
@@ -11,6 +11,9 @@ from campaigns.models.row import NAME_LENGTH
 from rules.errors import Refused
 from rules.merging import merge
 from rules.text import tidy, whole_number
+
+if TYPE_CHECKING:
+    from django.utils.functional import _StrOrPromise as Words
 
 
 class LineField(forms.CharField):
@@ -55,12 +58,27 @@ class NumberField(forms.Field):
             raise forms.ValidationError(str(refusal)) from None
 
 
+class NotationField(LineField):
+    """Such as dice. It may be left empty, and is kept as `parse` would write it."""
+
+    def __init__(self, parse: Callable[[str], object]) -> None:
+        super().__init__(required=False)
+        self.parse = parse
+
+    def to_python(self, value: Any) -> str:
+        text = super().to_python(value)
+        try:
+            return text and str(self.parse(text))
+        except Refused as refusal:
+            raise forms.ValidationError(str(refusal)) from None
+
+
 class ListField(forms.Field):
     """Every value sent under one name, such as the ticked characters."""
 
     widget = forms.MultipleHiddenInput
 
-    def __init__(self, if_empty: str = "") -> None:
+    def __init__(self, if_empty: "Words" = "") -> None:
         super().__init__(required=bool(if_empty), error_messages={"required": if_empty})
 
 

@@ -49,14 +49,14 @@ def add(draft: Draft, name: str) -> Operation:
     operation = Operation(campaign=draft.campaign, name=name)
     _require_own_name(operation, name)
     draft.add(operation)
-    _record_quietly(draft, Audience.GM)
+    draft.record_quietly(Edit(), audience=Audience.GM)
     return operation
 
 
 def rename(draft: Draft, operation: Operation, name: str) -> None:
     _require_own_name(operation, name)
     draft.set(operation, name=name)
-    _record_quietly(draft, operation.seen_by())
+    draft.record_quietly(Edit(), audience=operation.seen_by())
 
 
 def _require_own_name(operation: Operation, name: str) -> None:
@@ -74,7 +74,7 @@ def play(draft: Draft, operation: Operation | None) -> None:
 
 def file_session(draft: Draft, session: GameSession, operation: Operation | None) -> None:
     draft.set(session, operation_id=operation.id if operation else None)
-    _record_quietly(draft, Audience.PUBLIC)
+    draft.record_quietly(Edit(), audience=Audience.PUBLIC)
 
 
 def discard(draft: Draft, operation: Operation) -> None:
@@ -88,9 +88,3 @@ def discard(draft: Draft, operation: Operation) -> None:
                 draft.set(row, operation_id=None)
     draft.remove(operation)
     draft.record(Discarded(name=operation.name), audience=audience)
-
-
-def _record_quietly(draft: Draft, audience: str) -> None:
-    if draft.entry.changes:
-        draft.record(Edit(), audience=audience)
-        draft.keep_quiet()

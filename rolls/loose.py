@@ -9,7 +9,7 @@ from campaigns.viewer import Viewer
 from rolls import secrecy
 from rules.dice import Expression
 from rules.errors import Refused
-from rules.text import signed
+from rules.text import as_sum, signed
 from sheets.models import Character
 
 
@@ -25,7 +25,7 @@ class LooseRoll(secrecy.Roll):
         return self.dice
 
     def describe_roll(self, entry: Entry, viewer: Viewer) -> Line:
-        parts = " + ".join(map(str, self.faces))
+        parts = as_sum(self.faces)
         if self.bonus:
             parts += f" {signed(self.bonus)}"
         total = str(self.total).replace("-", "−")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from django.utils.translation import gettext as _
 
 from campaigns.journal.draft import Draft
-from campaigns.journal.facts import Fact
+from campaigns.journal.facts import KINDS, Fact
 from campaigns.journal.kinds import FollowUp, Line
 from campaigns.journal.moments import Moment
 from campaigns.journal.quoting import Quoted
@@ -66,6 +66,10 @@ class Roll(Fact):
 
     def undone_with(self, entry: Entry) -> list[Entry]:
         return sequels(entry)
+
+
+def kinds_of_roll() -> list[str]:
+    return [kind for kind, fact in KINDS.items() if issubclass(fact, Roll)]
 
 
 def record_roll(draft: Draft, roll: Roll, characters: Sequence[Character], secret: bool) -> None:

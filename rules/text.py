@@ -43,9 +43,13 @@ def sort_key(name: str) -> str:
     return unicodedata.normalize("NFKD", name.casefold())
 
 
+def folded(text: str) -> str:
+    """Without case, and without accents, which are often left off."""
+    return "".join(letter for letter in sort_key(text) if not unicodedata.combining(letter))
+
+
 def spelling(name: str) -> str:
-    """As `squash`, and without accents, which are often left off."""
-    return squash("".join(letter for letter in sort_key(name) if not unicodedata.combining(letter)))
+    return squash(folded(name))
 
 
 def untranslated(typed: str, names: Iterable[str], translate: Callable[[str], str] = _) -> str:
@@ -70,3 +74,13 @@ def whole_number(text: str, lowest: int, highest: int) -> int:
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "±0"
+
+
+def dotted(*parts: str) -> str:
+    """As in "Okafor · Search 40%", without the parts that are empty."""
+    return " · ".join(filter(None, parts))
+
+
+def as_sum(faces: Iterable[int]) -> str:
+    """As in "3 + 5"."""
+    return " + ".join(map(str, faces))

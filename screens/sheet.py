@@ -91,7 +91,11 @@ class Sheet(ShowsVitals):
         asks = waiting(self.viewer).filter(character__in=others)
         return list({ask.character_id: ask.character for ask in asks}.values())
 
+    @property
+    def takes_news(self) -> bool:
+        """Only its own player's looking makes a handout read."""
+        return self.character.seat_id == self.viewer.seat_id and not self.campaign.archived
+
     @cached_property
     def arrivals(self) -> news.Arrivals | None:
-        is_theirs = self.character.seat_id == self.viewer.seat_id and not self.campaign.archived
-        return news.arrivals(self.character) if is_theirs else None
+        return news.arrivals(self.character) if self.takes_news else None

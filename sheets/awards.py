@@ -12,6 +12,7 @@ from campaigns.journal.kinds import Line, listed_changes, names_for
 from campaigns.models import Audience, Entry
 from campaigns.viewer import Viewer
 from rules.dice import Expression
+from rules.text import as_sum
 from sheets import resources
 from sheets.models import Character
 
@@ -46,7 +47,7 @@ class Awarded(Fact):
         line.details = [*filter(None, [self.reason]), *listed_changes(entry, viewer)]
         for character, faces in self.faces.items():
             if viewer.plays(character):
-                words = {"name": entry.names.get(character, ""), "dice": " + ".join(map(str, faces))}
+                words = {"name": entry.names.get(character, ""), "dice": as_sum(faces)}
                 line.notes.append(_("%(name)s rolled %(dice)s") % words)
         return line
 

@@ -34,6 +34,11 @@ def titled(campaign: Campaign) -> QuerySet[Note]:
     return campaign.notes.exclude(title="")
 
 
+def gms_own(campaign: Campaign) -> QuerySet[Note]:
+    """The titled ones, and the campaign notes."""
+    return campaign.notes.filter(character=None, session=None, audience=Audience.GM)
+
+
 def party_page(campaign: Campaign) -> Note:
     return notes.note_of(campaign, None, Audience.PUBLIC)
 
@@ -72,12 +77,12 @@ def add(draft: Draft, title: str, operation: Operation | None) -> None:
         too_many = _("A campaign holds at most %(most)d notes. Delete one first.")
         raise Refused(too_many % {"most": MOST_NOTES}, "title")
     draft.add(Note(campaign=draft.campaign, audience=Audience.GM, title=title, operation=operation))
-    _record_quietly(draft, Audience.GM)
+    draft.record_quietly(Edit(), audience=Audience.GM)
 
 
 def change(draft: Draft, note: Note, title: str, operation: Operation | None) -> None:
     draft.set(note, title=title, operation_id=operation.id if operation else None)
-    _record_quietly(draft, Audience.GM)
+    draft.record_quietly(Edit(), audience=Audience.GM)
 
 
 def save_titled(draft: Draft, note_id: str, text: str, base: str) -> None:
@@ -106,10 +111,4 @@ def tell(draft: Draft, session: int) -> None:
 def take_back(draft: Draft, session: int) -> None:
     for note in told(draft.campaign).filter(session=session):
         draft.set(note, audience=Audience.GM)
-    _record_quietly(draft, Audience.PUBLIC)
-
-
-def _record_quietly(draft: Draft, audience: str) -> None:
-    if draft.entry.changes:
-        draft.record(Edit(), audience=audience)
-        draft.keep_quiet()
+    draft.record_quietly(Edit(), audience=Audience.PUBLIC)

@@ -69,6 +69,12 @@ class Draft:
         entry.audience = audience
         entry.names.update({character.id: character.name for character in about})
 
+    def record_quietly(self, fact: Fact, /, *about: Named, audience: str = Audience.OWNER) -> None:
+        """With nothing changed, it leaves no entry."""
+        if self.entry.changes:
+            self.record(fact, *about, audience=audience)
+            self.keep_quiet()
+
     def keep_quiet(self) -> None:
         """Out of the feed and out of undo."""
         self.entry.quiet = True

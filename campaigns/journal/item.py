@@ -12,10 +12,7 @@ from campaigns.journal.undo import why_not_undoable
 from campaigns.models import Entry, Role
 from campaigns.paths import path_to
 from campaigns.viewer import Viewer
-
-
-def _dotted(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
+from rules.text import dotted
 
 
 @dataclass
@@ -88,17 +85,17 @@ class Item:
         author = self.author
         undone = _("Undone") if self.entry.undone else ""
         by = _("by %(name)s") % {"name": author} if author else ""
-        said = _dotted(undone, *self.line.notes_with_dice, by)
+        said = dotted(undone, *self.line.notes_with_dice, by)
         return said and f"{said} · "
 
     @property
     def particulars(self) -> str:
         """What the result card says beneath its heading."""
-        return _dotted(self.line.outcome and self.line.what, *self.line.notes)
+        return dotted(self.line.outcome and self.line.what, *self.line.notes)
 
     @property
     def who_and_particulars(self) -> str:
-        return _dotted(self.line.who, self.particulars)
+        return dotted(self.line.who, self.particulars)
 
     @property
     def when(self) -> str:

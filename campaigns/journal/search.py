@@ -1,11 +1,11 @@
 """Finding lines in the journal. Entries hold no wording, so it is the viewer's own lines that are read."""
 
-import unicodedata
 from functools import cached_property
 
 from campaigns.journal.feed import PAGE_SIZE, Page, readable
 from campaigns.journal.item import Item
 from campaigns.viewer import Viewer
+from rules.text import folded
 
 MOST_READ = 1000  # in one request; the page then offers to look further back
 
@@ -25,17 +25,12 @@ class Found(Item):
     @cached_property
     def text(self) -> str:
         line = self.line
-        return _folded(" ".join([line.figure, line.who, line.what, line.outcome, *line.small_print]))
-
-
-def _folded(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+        return folded(" ".join([line.figure, line.who, line.what, line.outcome, *line.small_print]))
 
 
 def search(viewer: Viewer, words: str, subject_id: str = "", before: str = "") -> Page:
     """The newest lines that hold all of the words, whatever their case and accents."""
-    wanted = _folded(words).split()
+    wanted = folded(words).split()
     entries = readable(viewer, subject_id, before)[: MOST_READ + 1]
     found: list[Item] = []
     last_read = ""

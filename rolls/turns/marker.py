@@ -109,9 +109,8 @@ def _keep_in_step(draft: Draft, entries: Sequence[Entry]) -> None:
         draft.remove(marker)
     if marker and marker.round > last_round:
         draft.record(RoundBegan(round=marker.round), audience=Audience.PUBLIC)
-    elif draft.entry.changes:
-        draft.record(TurnMoved(), audience=Audience.PUBLIC)
-        draft.keep_quiet()
+    else:
+        draft.record_quietly(TurnMoved(), audience=Audience.PUBLIC)
 
 
 def _starts(entries: Sequence[Entry]) -> bool:

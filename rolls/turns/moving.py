@@ -14,9 +14,7 @@ from sheets.models import Character
 
 
 def _record(draft: Draft) -> None:
-    if draft.entry.changes:
-        draft.record(TurnMoved(), audience=Audience.GM)
-        draft.keep_quiet()
+    draft.record_quietly(TurnMoved(), audience=Audience.GM)
 
 
 def next_turn(draft: Draft) -> None:

@@ -93,6 +93,4 @@ def _acknowledge(draft: Draft, character: Character, held: list[Copy], read: boo
     if read:
         for receipt in receipts.values():
             draft.set(receipt, read=True)
-    if draft.entry.changes:
-        draft.record(Edit())
-        draft.keep_quiet()
+    draft.record_quietly(Edit())

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from django.http import Http404
 
 from screens.case import news
-from screens.case.copies import Copy, Reader, copies, held_ids
+from screens.case.copies import Reader, copies, held_ids
 from screens.screen import Part, Screen
 
 if TYPE_CHECKING:
@@ -17,17 +17,12 @@ _LAID_OPEN = 3
 _LISTED = 15
 
 
-def _held(sheet: "Sheet", held: list[Copy]) -> dict[str, Any]:
-    character = sheet.character
-    is_theirs = character.seat_id == sheet.viewer.seat_id and not sheet.campaign.archived
-    return {"unread": news.unread_among(character, held), "is_theirs": is_theirs}
-
-
 def _case(sheet: "Sheet") -> dict[str, Any]:
     reader = Reader.playing(sheet.character)
     ids = [] if sheet.character.is_npc else held_ids(sheet.campaign, reader)
     held = copies(reader, ids if sheet.asked("all") else ids[:_LISTED])
-    return _held(sheet, held) | {
+    return {
+        "unread": news.unread_among(sheet.character, held),
         "open": held[:_LAID_OPEN],
         "filed": held[_LAID_OPEN:],
         "more": len(ids) - len(held),
@@ -37,7 +32,7 @@ def _case(sheet: "Sheet") -> dict[str, Any]:
 def _one(sheet: "Sheet") -> dict[str, Any]:
     for copy in copies(Reader.playing(sheet.character), [sheet.asked("id")]):
         if copy.handout.campaign_id == sheet.campaign.id:
-            return _held(sheet, [copy]) | {"copy": copy}
+            return {"copy": copy}
     raise Http404
 
 

@@ -13,6 +13,7 @@ from campaigns.journal.moments import Moment, moments_of
 from campaigns.journal.undo import Undone
 from campaigns.models import Campaign, Entry, GameSession, StoredFile
 from campaigns.viewer import Viewer
+from rules.text import dotted
 from screens.case.copies import Reader, copies
 from screens.case.facts import HandoutEvent
 from screens.discord.text import bold, plain, split, without_mentions
@@ -54,30 +55,26 @@ def _posts(lines: Iterable[str]) -> list[Post]:
     return [Post(text) for text in split("\n".join(lines))]
 
 
-def _dotted(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
-
-
 def _roll(item: Item) -> Iterator[str]:
     line = item.line
     stamps = [_stamp(each, line.who) for each in item.stamps if not each.stamp.is_grave]
-    yield _dotted(bold(line.who), plain(line.what), bold(line.figure), plain(line.outcome), *stamps)
-    if small_print := _dotted(*line.small_print):
+    yield dotted(bold(line.who), plain(line.what), bold(line.figure), plain(line.outcome), *stamps)
+    if small_print := dotted(*line.small_print):
         yield f"-# {plain(small_print)}"
 
 
 def _stamp(moment: Moment, actor: str) -> str:
     """In an attack it may be the defender's."""
-    return bold(_dotted("" if moment.who == actor else moment.who, moment.stamp.word))
+    return bold(dotted("" if moment.who == actor else moment.who, moment.stamp.word))
 
 
 def _undone(item: Item) -> Iterator[str]:
-    yield _dotted(bold(item.line.who), plain(item.line.what), plain(item.line.outcome))
+    yield dotted(bold(item.line.who), plain(item.line.what), plain(item.line.outcome))
 
 
 def _grave_moments(entry: Entry, table: Viewer) -> Iterator[str]:
     for moment in moments_of(entry, table, grave_only=True):
-        yield f"### {_dotted(plain(moment.who), plain(moment.stamp.word))}"
+        yield f"### {dotted(plain(moment.who), plain(moment.stamp.word))}"
 
 
 def _grave_moments_undone(entry: Entry, table: Viewer) -> Iterator[str]:
@@ -88,7 +85,7 @@ def _grave_moments_undone(entry: Entry, table: Viewer) -> Iterator[str]:
     quoted.audience = entry.audience
     undone = [each.as_entry(entry.campaign_id) for each in fact.readings] or [quoted]
     moments = [moment for each in undone for moment in moments_of(each, table, grave_only=True)]
-    yield from dict.fromkeys(_dotted(bold(each.who), plain(each.stamp.word), _("Undone")) for each in moments)
+    yield from dict.fromkeys(dotted(bold(each.who), plain(each.stamp.word), _("Undone")) for each in moments)
 
 
 def _handout(fact: HandoutEvent) -> list[Post]:
@@ -120,9 +117,9 @@ def _recap(table: Viewer, session_id: str) -> Iterator[str]:
     """Without "Previously…", which is posted when the GM shows it."""
     for session in table.campaign.ended_sessions.filter(id=session_id):
         story = table.campaign.played.recap(table).story_of(session)
-        yield f"## {plain(_dotted(story.heading, story.operation))}"
+        yield f"## {plain(dotted(story.heading, story.operation))}"
         for highlight in story.highlights:
-            yield f"- {_dotted(bold(highlight.stamp), plain(highlight.text))}"
+            yield f"- {dotted(bold(highlight.stamp), plain(highlight.text))}"
         for evening in story.evenings:
             yield bold(evening.name)
-            yield from (f"- {_dotted(plain(label), plain(text))}" for label, text in evening.lines)
+            yield from (f"- {dotted(plain(label), plain(text))}" for label, text in evening.lines)

@@ -76,9 +76,8 @@ def _operation_form(panel: "Panel") -> dict[str, Any]:
 
 
 def _note_form(panel: "Panel") -> dict[str, Any]:
-    own = panel.campaign.notes.filter(character=None, session=None, audience=Audience.GM)
     edited = panel.asked("edit")
-    return {"edited": edited and get_object_or_404(own, id=edited)}
+    return {"edited": edited and get_object_or_404(case_notes.gms_own(panel.campaign), id=edited)}
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from campaigns import operations
 from campaigns.access import acts, fragments, reads
 from campaigns.forms import LineField, cleaned, flag, one_field
 from campaigns.journal.draft import Draft
-from campaigns.models import Audience, Operation
+from campaigns.models import Operation
 from campaigns.paths import path_to
 from campaigns.viewer import Viewer
 from screens import greeting
@@ -67,7 +67,7 @@ def add_note(request: HttpRequest, draft: Draft) -> None:
 @acts(gm=True)
 def change_note(request: HttpRequest, draft: Draft, note_id: str) -> None:
     """The campaign's own notes can be given a title too, and so move whole into an operation."""
-    own = draft.campaign.notes.filter(character=None, session=None, audience=Audience.GM)
+    own = case_notes.gms_own(draft.campaign)
     title = cleaned(TitleForm, request.POST)["title"]
     case_notes.change(draft, get_object_or_404(own, id=note_id), title, _chosen(request, draft))
 

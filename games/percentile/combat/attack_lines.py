@@ -13,7 +13,7 @@ from games.percentile.skills.throws import Throw, describe_throw
 from rules.percentile.damage import Hit
 from rules.percentile.fights import BURST, RADIUS, Guard, Reach
 from rules.percentile.names import listed_name
-from rules.text import signed
+from rules.text import as_sum, signed
 
 if TYPE_CHECKING:
     from games.percentile.combat.attack_facts import Exchange, Fought, Injury, Side
@@ -164,7 +164,7 @@ def _amount(hit: Hit) -> str:
 def _dice(harm: Harm, rolled: Hit, striker: Side, viewer: Viewer) -> list[str]:
     if not rolled.faces or not striker.open_to(viewer):
         return []
-    return [_("%(harm)s: rolled %(dice)s") % {"harm": harm, "dice": " + ".join(map(str, rolled.faces))}]
+    return [_("%(harm)s: rolled %(dice)s") % {"harm": harm, "dice": as_sum(rolled.faces)}]
 
 
 def _add_injury(line: Line, injury: Injury, striker: Side, victim: Side, viewer: Viewer) -> None:

@@ -13,7 +13,7 @@ from games.percentile.skills.throws import Tested, describe_throw
 from rolls import secrecy
 from rules.percentile.damage import Hit
 from rules.percentile.names import listed_name
-from rules.text import signed
+from rules.text import as_sum, signed
 
 
 class Harm(Stored):
@@ -85,7 +85,7 @@ class DamageRolled(secrecy.Roll):
         else:
             line.outcome, line.figure = _damage_in_words(self.hit), str(self.hit.damage)
         if self.hit.faces:
-            line.notes.append(_("rolled %(dice)s") % {"dice": " + ".join(map(str, self.hit.faces))})
+            line.notes.append(_("rolled %(dice)s") % {"dice": as_sum(self.hit.faces)})
         if self.critical:
             line.notes.append(_("doubled by the critical"))
         if self.harm.piercing:
@@ -157,7 +157,7 @@ class Healed(Tested):
             line.notes.append(_("a day’s rest"))
         else:
             line.notes.append(_("on %(name)s") % {"name": self.patient} if self.patient else _("on somebody"))
-        values = {"change": signed(self.gained), "dice": " + ".join(map(str, self.faces))}
+        values = {"change": signed(self.gained), "dice": as_sum(self.faces)}
         if self.faces:
             line.notes.append(_("%(change)s HP (rolled %(dice)s)") % values)
         elif self.gained:

@@ -108,9 +108,7 @@ def disguise(draft: Draft, character: Character, alias: str, hidden: bool) -> No
 def keep(draft: Draft, character: Character) -> None:
     """A copy that has become somebody, such as a prisoner."""
     draft.set(character.operative, copied=False)
-    if draft.entry.changes:
-        draft.record(Edit(), character, audience=Audience.GM)
-        draft.keep_quiet()
+    draft.record_quietly(Edit(), character, audience=Audience.GM)
 
 
 def delete(draft: Draft, character: Character) -> None:

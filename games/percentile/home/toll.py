@@ -11,7 +11,6 @@ from django.utils.translation import gettext as _
 
 from campaigns.journal.changes import Change, changes_to
 from campaigns.journal.edits import Edit
-from campaigns.journal.facts import KINDS
 from campaigns.journal.trails import standing_about, trail
 from campaigns.models import Row
 from campaigns.viewer import Viewer
@@ -102,6 +101,5 @@ def _changes_since_home(viewer: Viewer, ids: list[str]) -> dict[str, _Changes]:
 
 def _first_roll(viewer: Viewer, character_id: str) -> float:
     """Its place in the journal."""
-    rolls = [kind for kind, fact in KINDS.items() if issubclass(fact, secrecy.Roll)]
-    rolled = standing_about(character_id).filter(viewer.visible, kind__in=rolls)
+    rolled = standing_about(character_id).filter(viewer.visible, kind__in=secrecy.kinds_of_roll())
     return rolled.values_list("place", flat=True).first() or inf

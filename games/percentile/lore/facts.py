@@ -13,6 +13,7 @@ from campaigns.models import Audience, Entry
 from campaigns.viewer import Viewer
 from games.percentile.sanity.facts import Aftermath
 from games.percentile.skills.throws import Tested, Throw, describe_throw, throw_in_words
+from rules.text import as_sum
 from sheets.models import LoreKind
 
 
@@ -53,7 +54,7 @@ class Costly(Tested):
         knows_san = viewer.may_see(Audience.SANITY, self.character)
         words = _("%(dice)s rolled %(faces)s")
         return [
-            words % {"dice": each.dice, "faces": " + ".join(map(str, each.faces))}
+            words % {"dice": each.dice, "faces": as_sum(each.faces)}
             for each in self.amounts
             if knows_san or not each.of_san
         ]

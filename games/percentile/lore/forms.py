@@ -1,11 +1,9 @@
 import re
-from collections.abc import Callable
-from typing import Any
 
 from django import forms
 from django.utils.translation import gettext as _
 
-from campaigns.forms import LineField, NumberField, TextField
+from campaigns.forms import LineField, NotationField, NumberField, TextField
 from games.percentile.files.lore import MOST_SKILLS_TAUGHT
 from games.percentile.skills.skill_list import SkillList
 from rules.dice import Expression
@@ -16,31 +14,18 @@ from rules.percentile.skills import HIGHEST_RATING
 from sheets.models.operative import DETAIL_LENGTH, TEXT_LENGTH
 
 
-class CostField(LineField):
-    def __init__(self, parse: Callable[[str], object] = Expression.parse) -> None:
-        super().__init__(required=False)
-        self.parse = parse
-
-    def to_python(self, value: Any) -> str:
-        text = super().to_python(value)
-        try:
-            return text and str(self.parse(text))
-        except Refused as refusal:
-            raise forms.ValidationError(str(refusal)) from None
-
-
 class LoreForm(forms.Form):
     name = LineField(DETAIL_LENGTH)
     notes = TextField(TEXT_LENGTH)
     language = LineField(DETAIL_LENGTH, required=False)
     study_time = LineField(DETAIL_LENGTH, required=False)
-    san_loss = CostField(san_cost)
+    san_loss = NotationField(san_cost)
     unnatural = NumberField(0, HIGHEST_RATING, default=0)
     skills = LineField(TEXT_LENGTH, required=False)
-    use_wp = CostField()
-    use_san = CostField(san_cost)
-    use_hp = CostField()
-    use_pow = CostField()
+    use_wp = NotationField(Expression.parse)
+    use_san = NotationField(san_cost)
+    use_hp = NotationField(Expression.parse)
+    use_pow = NotationField(Expression.parse)
     use_words = TextField(TEXT_LENGTH)
 
 

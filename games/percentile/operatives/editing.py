@@ -7,7 +7,6 @@ from django.db.models import Q
 
 from campaigns.journal.draft import Draft
 from campaigns.journal.edits import Edit
-from campaigns.journal.facts import KINDS
 from campaigns.models import Audience
 from rolls import secrecy
 from rules.percentile import bonds
@@ -72,10 +71,9 @@ def set_stat(draft: Draft, character: Character, name: str, value: int) -> None:
 def is_played(character: Character) -> bool:
     """What its player cannot see does not count for an Operative, or they could tell that it happened."""
     entries = character.campaign.entries.filter(subjects__subject=character.id, undone=False)
-    kinds = [kind for kind, fact in KINDS.items() if issubclass(fact, secrecy.Roll)]
     # A value changed in this game session may be part of typing the sheet in.
     changed_earlier = Q(kind=ResourceChanged.KIND, seq__lt=character.campaign.session_first_seq)
-    played = entries.filter(Q(kind__in=kinds) | changed_earlier)
+    played = entries.filter(Q(kind__in=secrecy.kinds_of_roll()) | changed_earlier)
     if not character.is_npc:
         hidden = [Audience.GM, Audience.SANITY] if character.campaign.hide_sanity else [Audience.GM]
         played = played.exclude(audience__in=hidden)

@@ -1,32 +1,29 @@
 """Adding to, changing and removing from an Operative's lists."""
 
-from typing import Any
-
 from django import forms
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
 from campaigns.access import acts
-from campaigns.forms import LineField, NumberField, TextField, cleaned, edited_value, flag, one_field
+from campaigns.forms import (
+    LineField,
+    NotationField,
+    NumberField,
+    TextField,
+    cleaned,
+    edited_value,
+    flag,
+    one_field,
+)
 from campaigns.journal.draft import Draft
 from games.percentile.combat import attacks
 from games.percentile.operatives import lists
 from rules.dice import Expression
-from rules.errors import Refused
 from rules.percentile.stats import HIGHEST
 from sheets import characters
 from sheets.access import played_character
 from sheets.models import Character
 from sheets.models.operative import DETAIL_LENGTH, TEXT_LENGTH
-
-
-class DiceField(LineField):
-    def to_python(self, value: Any) -> str:
-        try:
-            return str(Expression.parse(text)) if (text := super().to_python(value)) else ""
-        except Refused as refusal:
-            raise forms.ValidationError(str(refusal)) from None
-
 
 _AMOUNT = NumberField(0, HIGHEST, default=0)
 _COUNT = NumberField(0, HIGHEST, required=False)
@@ -43,7 +40,7 @@ _FIELDS: dict[str, dict[str, forms.Field]] = {
         "uses": _WORDS,
         "chance": NumberField(0, 99, required=False),
         "attack_bonus": NumberField(-99, 99, default=0),
-        "damage": DiceField(required=False),
+        "damage": NotationField(Expression.parse),
         "str_bonus": flag(),
         "lethality": NumberField(0, 100, default=0),
         "lethality_only_on_burst": flag(),

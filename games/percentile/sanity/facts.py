@@ -14,6 +14,7 @@ from games.percentile.operatives.moments import insanity
 from games.percentile.skills.throws import Tested, describe_throw
 from rules.percentile.san_loss import Source
 from rules.percentile.sanity import BOXES
+from rules.text import as_sum
 from sheets.models.mind import disorder_name
 
 
@@ -141,7 +142,7 @@ class SanTested(Tested):
         return _("adapted to violence")
 
     def _loss_in_words(self) -> str:
-        values = {"amount": self.amount, "loss": self.loss, "dice": " + ".join(map(str, self.faces))}
+        values = {"amount": self.amount, "loss": self.loss, "dice": as_sum(self.faces)}
         if self.faces:
             return _("loses %(amount)d (%(loss)s, rolled %(dice)s)") % values
         return _("loses %(amount)d (%(loss)s)") % values

@@ -11,7 +11,7 @@ from campaigns.models import Audience, Entry
 from campaigns.viewer import Viewer
 from games.percentile.sanity.facts import Relapse
 from games.percentile.skills.throws import Tested, describe_throw
-from rules.text import signed
+from rules.text import as_sum, signed
 from sheets.models.mind import disorder_name
 
 
@@ -118,7 +118,7 @@ class Regained(Stored):
     def line(self, who: str) -> Line:
         notes = [_("SAN %(before)d → %(after)d") % {"before": self.before, "after": self.after}]
         if self.faces:
-            notes.append(_("rolled %(dice)s") % {"dice": " + ".join(map(str, self.faces))})
+            notes.append(_("rolled %(dice)s") % {"dice": as_sum(self.faces)})
         return Line("", who, figure=signed(self.after - self.before), tone="good", details=notes)
 
 

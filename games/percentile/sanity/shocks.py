@@ -26,6 +26,7 @@ from rules.percentile import sanity
 from rules.percentile.ability import Activity, Bar
 from rules.percentile.rolls import Modifier
 from rules.percentile.san_loss import Loss, Source
+from rules.text import dotted
 from sheets import resources
 from sheets.models import Character
 
@@ -193,7 +194,7 @@ class SanCall(calls.Call):
         if viewer.is_gm:
             title += f" {shock.loss}"
         hints = [_("adapted") if target.number == 100 else aim, source_in_words(shock.source)]
-        return calls.Prompt(title, " · ".join(filter(None, hints)))
+        return calls.Prompt(title, dotted(*hints))
 
     def answer(self, draft: Draft, ask: Ask, choices: Any) -> None:
         test(draft, ask.character, _shock(ask))

@@ -38,7 +38,7 @@ def _source(required: bool) -> forms.Field:
 
 
 def _ticked(request: HttpRequest, draft: Draft) -> list[Character]:
-    who = one_field(ListField(str(_("Tick at least one Operative."))), request.POST, "who")
+    who = one_field(ListField(_("Tick at least one Operative.")), request.POST, "who")
     return chosen_characters(draft.viewer, who)
 
 

@@ -3,6 +3,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaigns.forms import LineField, ListField, NumberField, flag
 from games.percentile.skills.terms import Price, Task
@@ -43,13 +44,7 @@ class TermsForm(forms.Form):
 
 
 class TaskForm(TermsForm):
-    who = ListField()
-
-    def clean_who(self) -> list[str]:
-        who: list[str] = self.cleaned_data["who"]
-        if not who:
-            raise forms.ValidationError(_("Tick at least one character."))
-        return who
+    who = ListField(gettext_lazy("Tick at least one character."))
 
     def clean_drawback(self) -> str:
         drawback: str = self.cleaned_data["drawback"]

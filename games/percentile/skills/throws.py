@@ -21,7 +21,7 @@ from rules.percentile import rolls
 from rules.percentile.ability import Activity, activity_of
 from rules.percentile.conditions import RollKind
 from rules.percentile.rolls import Modifier, Outcome
-from rules.text import signed
+from rules.text import dotted, signed
 from sheets.models import Character
 
 
@@ -125,7 +125,7 @@ def throw(
     """`target` overrules the usual one, and `to` what the character must be able to do."""
     state = require_able(character, to or activity_of(chance.kind))
     target = target or chances.target(character, chance, modifiers, state)
-    purpose = " · ".join(filter(None, aim_in_words(draft.viewer, chance, target)))
+    purpose = dotted(*aim_in_words(draft.viewer, chance, target))
     if draft.viewer.is_gm:
         purpose = _("%(name)s: %(what)s") % {"name": character.name, "what": purpose}
     [die] = (dice or draft.dice).roll(100, purpose=purpose)

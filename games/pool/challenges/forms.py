@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms import LineField, ListField, NumberField, flag
@@ -46,13 +47,8 @@ class RollForm(TermsForm):
 class TaskForm(TermsForm):
     """The Conductor's, for a call or a secret roll."""
 
-    who = ListField()
+    who = ListField(gettext_lazy("Tick at least one character."))
     reason = LineField(200, required=False)
-
-    def clean_who(self) -> list[str]:
-        if not self.cleaned_data["who"]:
-            raise forms.ValidationError(_("Tick at least one character."))
-        return list(self.cleaned_data["who"])
 
 
 class PositionsField(ListField):

@@ -2,7 +2,6 @@
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
 from campaigns.access import acts, fragment, reads
@@ -17,6 +16,7 @@ from games.pool.universe.revisions import Revision, universe_of
 from rules.dice import MOST_DICE
 from rules.pool import editing, files
 from rules.pool.universe import MOST_SKILLS
+from screens.transfer.downloads import download
 
 
 class SettingsForm(forms.Form):
@@ -79,7 +79,5 @@ def save_simple_table(request: HttpRequest, draft: Draft) -> None:
 @reads(gm=True)
 def export(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     universe = universe_of(viewer.campaign)
-    name = f"{slugify(universe.name, allow_unicode=True) or 'my'}.universe.json"
-    response = HttpResponse(files.write(universe), content_type="application/json; charset=utf-8")
-    response["Content-Disposition"] = str(content_disposition_header(True, name))
-    return response
+    name = slugify(universe.name, allow_unicode=True) or "my"
+    return download(files.write(universe).encode(), name, ".universe.json", "application/json; charset=utf-8")
