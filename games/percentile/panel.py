@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy
 
 from campaigns.journal.item import Item
 from campaigns.models import Entry
-from games.percentile.combat import able, injury_parts, prompts, wounds
+from games.percentile.combat import able, injury_parts, older_attacks, prompts
 from games.percentile.combat import parts as fight_parts
 from games.percentile.foes import parts as foe_parts
 from games.percentile.home import parts as home_parts
@@ -167,14 +167,14 @@ class OperativePanel(Panel):
 
     @cached_property
     def hit(self) -> Hit | None:
-        """The damage roll asked for, or else the one that still needs a target."""
+        """Of format 1's damage rolls, the one asked for, or else the one that still needs a target."""
         if asked := self.asked("entry"):
             rolled: Entry | None = get_object_or_404(self.viewer.entries(), id=asked, kind="damage")
         else:
-            rolled = wounds.unapplied(self.viewer)
+            rolled = older_attacks.unapplied(self.viewer)
         if rolled is None:
             return None
-        spared = wounds.struck_by(rolled) | (set() if asked else set(rolled.names))
+        spared = older_attacks.struck_by(rolled) | (set() if asked else set(rolled.names))
         targets = [
             each
             for each in self.characters

@@ -11,8 +11,8 @@ from campaigns.journal.kinds import FollowUp
 from campaigns.models import Audience
 from games.percentile.combat import able, injury_parts
 from games.percentile.combat import parts as fight_parts
-from games.percentile.combat.arms import WeaponRow
 from games.percentile.combat.recovery import treatable
+from games.percentile.combat.weapon_rows import WeaponRow
 from games.percentile.home import parts as home_parts
 from games.percentile.lives import parts as life_parts
 from games.percentile.lore import parts as lore_parts
@@ -149,19 +149,15 @@ class OperativeSheet(Sheet):
         known = self.san and self.viewer.may_see(Audience.SANITY, self.subject_id)
         return self.character.operative.breaking_point if known else None
 
-    def _fields(self, *fields: str) -> list[tuple[str, str, object]]:
-        """Each field with its label and value."""
-        operative = self.character.operative
-        return [(field, operative.label(field), getattr(operative, field)) for field in fields]
-
     @property
     def details(self) -> list[tuple[str, str, object]]:
-        return self._fields(*DETAILS, *["san_loss"] * self.character.is_npc)
+        fields = (*DETAILS, "san_loss") if self.character.is_npc else DETAILS
+        return self.character.operative.labelled(*fields)
 
     @property
     def conditions(self) -> list[tuple[str, str, object]]:
         traits = TRAITS if self.character.operative.creature else ()
-        return self._fields(*CONDITIONS, *traits)
+        return self.character.operative.labelled(*CONDITIONS, *traits)
 
     @cached_property
     def fight(self) -> fight_parts.SheetFight:

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
@@ -63,6 +65,10 @@ class Operative(CharacterRow):
 
     def label(self, field: str = "") -> str:
         return str(getattr(self._meta.get_field(field), "verbose_name", "")) if field else ""
+
+    def labelled(self, *fields: str) -> list[tuple[str, str, Any]]:
+        """Each field with its label and value."""
+        return [(field, self.label(field), getattr(self, field)) for field in fields]
 
     def seen_by(self, field: str = "") -> str:
         return Audience.SANITY if field in ("", "breaking_point") else Audience.OWNER

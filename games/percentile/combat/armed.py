@@ -99,6 +99,10 @@ def holding(character: Character) -> Arm | None:
     return max(arms, key=lambda arm: arm.chance.base, default=None)
 
 
+def armor_worn(character: Character) -> int:
+    return sum(armor.rating for armor in character.armor.all() if armor.worn)
+
+
 def harm_of(character: Character, weapon: Weapon, shots: int = 0) -> Harm:
     strength = stats_of(character).get("STR", stats.AVERAGE)
     return Harm(

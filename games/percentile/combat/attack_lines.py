@@ -9,6 +9,7 @@ from django.utils.translation import ngettext
 
 from campaigns.journal.kinds import Line
 from campaigns.viewer import Viewer
+from games.percentile.combat.facts import Harm, damage_in_words
 from games.percentile.skills.throws import Throw, describe_throw
 from rules.percentile.damage import Hit
 from rules.percentile.fights import BURST, RADIUS, Guard, Reach
@@ -17,7 +18,6 @@ from rules.text import as_sum, signed
 
 if TYPE_CHECKING:
     from games.percentile.combat.attack_facts import Exchange, Fought, Injury, Side
-    from games.percentile.combat.facts import Harm
 
 
 def describe(attack: Fought, viewer: Viewer) -> Line:
@@ -51,7 +51,7 @@ def _at_large(attack: Fought, thrown: Throw, viewer: Viewer) -> Line:
     line.notes += _firing(attack)
     if attack.rolled and attack.harm:
         line.notes += _dice(attack.harm, attack.rolled, attack.attacker, viewer)
-        line.details.append(_amount(attack.rolled))
+        line.details.append(damage_in_words(attack.rolled))
     for exchange in attack.exchanges:
         row = _exchange(attack, exchange, viewer)
         row.who, row.outcome, row.tags = exchange.target.called(viewer), ", ".join(row.tags), []
@@ -157,10 +157,6 @@ def _defence(exchange: Exchange, viewer: Viewer) -> list[str]:
     return [words % {"die": f"{defence.die:02}"}]
 
 
-def _amount(hit: Hit) -> str:
-    return _("a lethal hit") if hit.lethal else _("%(amount)d damage") % {"amount": hit.damage}
-
-
 def _dice(harm: Harm, rolled: Hit, striker: Side, viewer: Viewer) -> list[str]:
     if not rolled.faces or not striker.open_to(viewer):
         return []
@@ -178,7 +174,7 @@ def _add_injury(line: Line, injury: Injury, striker: Side, victim: Side, viewer:
         line.notes += _losses(injury)
     else:
         line.figure = "☠" if injury.rolled.lethal else str(injury.rolled.damage)
-        line.notes.append(_amount(injury.rolled))
+        line.notes.append(damage_in_words(injury.rolled))
     if not victim.open_to(viewer):
         line.tags = [injury.look.label] if injury.look else []
     elif injury.stuns and not injury.unconscious:  # the journal stamps what is graver
@@ -190,7 +186,7 @@ def _losses(injury: Injury) -> list[str]:
         return [_("cannot be harmed")]
     numbers = {"amount": injury.landed.damage, "armor": injury.armor, "cover": injury.cover}
     if injury.landed.lethal or not (injury.armor or injury.cover):
-        notes = [_amount(injury.landed)]
+        notes = [damage_in_words(injury.landed)]
     elif injury.armor and injury.cover:
         notes = [_("%(amount)d less armor %(armor)d and cover %(cover)d") % numbers]
     else:

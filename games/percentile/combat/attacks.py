@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from campaigns.journal.draft import Draft
-from campaigns.models import Audience
 from games.percentile.combat import armed, hits
 from games.percentile.combat.able import condition_of, require_able
 from games.percentile.combat.armed import Arm
@@ -100,9 +99,7 @@ def _kill(draft: Draft, character: Character, fact: Fought, target: Character | 
 
 
 def _modifiers(stance: Stance, fact: Fought, target: Character | None, options: Options) -> list[Modifier]:
-    found = [Modifier(options.modifier), Modifier(-options.called, Reason.CALLED_SHOT)]
-    if stance.aim:
-        found.append(fights.AIMED)
+    found = [Modifier(options.modifier), Modifier(-options.called, Reason.CALLED_SHOT), *stance.modifiers]
     if target and target.operative.pinned and fact.reach is Reach.CLOSE:
         found.append(fights.AT_THE_PINNED)
     if options.surprise or (target and target.operative.surprised):
@@ -167,7 +164,7 @@ def aim(draft: Draft, character: Character) -> None:
     if stance.fighter is None:
         raise Refused(_("Outside a fight, add +20 to the attack instead."))
     stance.spend(draft, Move.Kind.AIM.value)
-    audience = Audience.GM if character.is_npc else Audience.PUBLIC
+    audience = secrecy.audience_of(draft, [character], secret=False)
     draft.record(Aimed(name=character.name), character, audience=audience)
 
 
@@ -185,7 +182,7 @@ def pick_up(draft: Draft, character: Character, weapon: Weapon) -> None:
     if weapon.dropped:
         draft.set(weapon, dropped=False)
         Stance.acting(draft, character).spend(draft, Move.Kind.OTHER.value)
-        audience = Audience.GM if character.is_npc else Audience.PUBLIC
+        audience = secrecy.audience_of(draft, [character], secret=False)
         draft.record(PickedUp(name=character.name, weapon=weapon.name), character, audience=audience)
 
 

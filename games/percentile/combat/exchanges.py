@@ -95,9 +95,8 @@ class Attack:
         assert self._last
         self._modifier = Modifier(modifier)
         self.carry_on(choice)
-        if [each.stage for each in self.fact.exchanges] == [
-            each["stage"] for each in self._last.data["exchanges"]
-        ]:
+        before = [each["stage"] for each in self._last.data["exchanges"]]
+        if [each.stage for each in self.fact.exchanges] == before:
             return False
         self.record()
         return True
@@ -248,18 +247,22 @@ class Attack:
         return bool(targets) and len(in_sight) == len({attacker.id, *(each.id for each in targets)})
 
     def _awaited(self, for_gm: bool) -> Iterator[tuple[str, bool]]:
+        """Each character's id, and whether only the GM is asked for them."""
         attacker = self.fact.attacker.id
         if self.fact.open:
             yield attacker, True
         for exchange in self.fact.exchanges:
             if exchange.stage is Stage.PAST:
                 yield exchange.target.id, True
+            elif exchange.stage is Stage.DAMAGE:
+                yield attacker, for_gm
             elif exchange.stage is not Stage.DONE:
-                yield attacker if exchange.stage is Stage.DAMAGE else exchange.target.id, for_gm
+                yield exchange.target.id, for_gm
 
     def _keep_waiting(self, for_gm: bool) -> None:
         awaited = dict.fromkeys(self._awaited(for_gm))
-        for row in WaitingAttack.objects.filter(entry=self._last) if self._last else ():
+        earlier = WaitingAttack.objects.filter(entry=self._last) if self._last else ()
+        for row in earlier:
             if (row.character_id, row.for_gm) in awaited:
                 del awaited[row.character_id, row.for_gm]
                 self.draft.set(row, entry_id=self.draft.entry.id)
@@ -303,7 +306,9 @@ def stop_waiting(draft: Draft, waiting_id: str, has_left: bool) -> None:
 def defend_with_skill(draft: Draft, character: Character, key: str, modifier: int) -> bool:
     """Answers the attack that has waited longest of those which that skill can meet, if there is one."""
     rows = WaitingAttack.objects.filter(character=character).select_related("entry").order_by("entry__seq")
-    for waiting in rows if draft.viewer.is_gm else rows.filter(for_gm=False):
+    if not draft.viewer.is_gm:
+        rows = rows.filter(for_gm=False)
+    for waiting in rows:
         attack = Fought.model_validate(waiting.entry.data)
         for exchange in attack.exchanges:
             asked = exchange.target.id == character.id and exchange.stage is Stage.DEFENCE

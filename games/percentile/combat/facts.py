@@ -39,6 +39,8 @@ class Harm(Stored):
 
 
 class Attacked(Tested):
+    """Only format 1 wrote this kind. See `older_attacks`."""
+
     KIND = "attack"
 
     harm: Harm
@@ -83,7 +85,7 @@ class DamageRolled(secrecy.Roll):
         if self.hit.lethal:
             line.outcome, line.figure = _("Lethal"), "☠"
         else:
-            line.outcome, line.figure = _damage_in_words(self.hit), str(self.hit.damage)
+            line.outcome, line.figure = damage_in_words(self.hit), str(self.hit.damage)
         if self.hit.faces:
             line.notes.append(_("rolled %(dice)s") % {"dice": as_sum(self.hit.faces)})
         if self.critical:
@@ -96,8 +98,8 @@ class DamageRolled(secrecy.Roll):
         return line
 
 
-def _damage_in_words(hit: Hit) -> str:
-    return _("%(amount)d damage") % {"amount": hit.damage}
+def damage_in_words(hit: Hit) -> str:
+    return _("a lethal hit") if hit.lethal else _("%(amount)d damage") % {"amount": hit.damage}
 
 
 class DamagePutAside(Notice):
@@ -136,12 +138,10 @@ class Wounded(Fact):
         return pgettext("was wounded", "Hit") if self.taken else _("Unhurt")
 
     def _how(self) -> str:
-        if self.hit.lethal:
-            return _("a lethal hit")
-        if self.absorbed:
+        if self.absorbed and not self.hit.lethal:
             stopped = _("%(amount)d damage, %(armor)d stopped by armor")
             return stopped % {"amount": self.hit.damage, "armor": self.absorbed}
-        return _damage_in_words(self.hit)
+        return damage_in_words(self.hit)
 
 
 class Healed(Tested):

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from campaigns.access import acts
 from campaigns.forms import LineField, NumberField, cleaned, flag, one_field
 from campaigns.journal.draft import Draft
-from games.percentile.combat import attacks, exchanges
+from games.percentile.combat import attacks, exchanges, scene
 from games.percentile.combat.turns import let_go_if_unable
 from games.percentile.skills.forms import MODIFIER
 from rolls.turns.marker import Shown
@@ -21,9 +21,9 @@ from sheets import characters
 from sheets.access import in_play, played_character
 from sheets.models import Character
 
-STATES: dict[str, forms.Field] = {
+_STATE_FIELDS: dict[str, forms.Field] = {
     "cover": NumberField(0, HIGHEST, default=0),
-    **{name: flag() for name in ("near_cover", "surprised", "helpless", "pinned", "stunned")},
+    **{name: flag() for name in scene.STATES},
 }
 
 
@@ -61,10 +61,11 @@ def _target(request: HttpRequest, draft: Draft) -> Character | None:
     if not (asked := one_field(LineField(required=False), request.POST, "target")):
         return None
     shown = Shown.of(draft.campaign)
-    if draft.viewer.is_gm or (shown and asked in shown.members):
-        for target in draft.campaign.characters.filter(id=asked, retired=False).select_related("operative"):
-            return target
-    raise Refused(_("That target is no longer there. Choose again."))
+    may_choose = draft.viewer.is_gm or (shown and asked in shown.members)
+    target = draft.campaign.characters.filter(id=asked, retired=False).select_related("operative").first()
+    if target is None or not may_choose:
+        raise Refused(_("That target is no longer there. Choose again."))
+    return target
 
 
 @acts()
@@ -119,7 +120,9 @@ def shake_off_stun(request: HttpRequest, draft: Draft, character_id: str) -> Non
 @acts(gm=True)
 def set_state(request: HttpRequest, draft: Draft, character_id: str, state: str) -> None:
     character = played_character(draft.viewer, character_id)
-    if state not in STATES:
+    if state not in _STATE_FIELDS:
         raise Http404
-    characters.edit(draft, character, character.operative, **{state: one_field(STATES[state], request.POST)})
+    characters.edit(
+        draft, character, character.operative, **{state: one_field(_STATE_FIELDS[state], request.POST)}
+    )
     draft.then(partial(let_go_if_unable, holder=character))

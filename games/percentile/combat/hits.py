@@ -2,6 +2,7 @@
 
 from campaigns.journal.draft import Draft
 from games.percentile.combat.able import condition_of
+from games.percentile.combat.armed import armor_worn
 from games.percentile.combat.attack_facts import Injury, Past
 from games.percentile.combat.facts import Harm
 from games.percentile.combat.injuries import lose_hp
@@ -24,7 +25,7 @@ def land(
 ) -> Injury:
     operative, before = victim.operative, condition_of(victim).hp
     cover = 0 if past in ("cover", "both") else operative.cover
-    worn = 0 if past in ("armor", "both") else sum(armor.rating for armor in victim.armor.all() if armor.worn)
+    worn = 0 if past in ("armor", "both") else armor_worn(victim)
     landed = fights.as_it_lands(
         rolled, harm.lethality, critical=critical, in_cover=bool(cover), huge=operative.huge
     )

@@ -9,6 +9,7 @@ from games.percentile.skills.throws import Throw
 from rolls.models import Fighter, Move
 from rolls.turns.marker import Shown
 from rules.percentile import fights
+from rules.percentile.rolls import Modifier
 from sheets.models import Character
 
 _DEFENCES = (Move.Kind.DODGE, Move.Kind.FIGHT_BACK)
@@ -73,6 +74,11 @@ class Stance:
     @property
     def aim(self) -> Move | None:
         return self._last_action(Move.Kind.AIM)
+
+    @property
+    def modifiers(self) -> list[Modifier]:
+        """To their next attack."""
+        return [fights.AIMED] if self.aim else []
 
     @property
     def defence(self) -> Move | None:

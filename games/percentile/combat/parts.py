@@ -13,7 +13,6 @@ from games.percentile.combat.scene import FighterCard, Scene
 from rolls.models import Move
 from rolls.turns.marker import Member, Shown
 from rolls.turns.rules import Look
-from rules.percentile import fights
 from rules.percentile.ability import Activity
 from screens.panel import Panel
 from screens.screen import Part
@@ -105,7 +104,7 @@ def _targets(sheet: "OperativeSheet") -> dict[str, Any]:
         arm = next((each for each in armed.usable_weapons(character) if each.key == chosen), None)
         weapon = arm.weapon if arm else None
         name = weapon.shown_name if weapon else ""
-    chance = arm.target(character, *([fights.AIMED] if fight.stance.aim else [])) if arm else None
+    chance = arm.target(character, *fight.stance.modifiers) if arm else None
     return {"fight": fight, "asked": asked, "name": name, "chance": chance, "weapon": weapon, "burst": burst}
 
 

@@ -20,6 +20,7 @@ from screens.panel import Panel
 from screens.vitals import Vital
 from sheets.models import Character, Resource
 
+STATES = ("near_cover", "surprised", "helpless", "pinned", "stunned")  # the GM ticks these
 _NOTABLE_SKILLS = 6
 
 
@@ -177,7 +178,7 @@ class FighterCard:
         return armed.usable_weapons(self.character)
 
     def _target(self, arm: armed.Arm) -> int:
-        return arm.target(self.character, *([fights.AIMED] if self.place.stance.aim else []))
+        return arm.target(self.character, *self.place.stance.modifiers)
 
     @cached_property
     def attacks(self) -> list[Chip]:
@@ -223,7 +224,7 @@ class FighterCard:
 
     @property
     def armor(self) -> int:
-        return sum(armor.rating for armor in self.character.armor.all() if armor.worn)
+        return armed.armor_worn(self.character)
 
     @property
     def dodge(self) -> int:
@@ -250,6 +251,4 @@ class FighterCard:
 
     @property
     def states(self) -> list[tuple[str, str, bool]]:
-        operative = self.character.operative
-        names = ("near_cover", "surprised", "helpless", "pinned", "stunned")
-        return [(name, operative.label(name), getattr(operative, name)) for name in names]
+        return self.character.operative.labelled(*STATES)

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from games.percentile.combat import fight_views, views
+from games.percentile.combat import fight_views, older_attack_views, recovery_views
 
 _of_a_character = [
     path("attack/<slug:weapon_id>", fight_views.attack, name="attack"),
@@ -12,15 +12,15 @@ _of_a_character = [
     path("escape", fight_views.escape, name="escape"),
     path("shake-off", fight_views.shake_off_stun, name="shake-off-stun"),
     path("state/<slug:state>", fight_views.set_state, name="set-state"),
-    path("damage/<slug:entry_id>", views.roll_damage, name="roll-damage"),
-    path("hit/<slug:entry_id>", views.apply_damage, name="apply-damage"),
-    path("hit", views.take_hit, name="take-hit"),
-    path("first-aid", views.first_aid, name="first-aid"),
-    path("rest", views.rest, name="rest"),
-    path("exhaust", views.exhaust, name="exhaust"),
-    path("sleep", views.sleep, name="sleep"),
+    path("damage/<slug:entry_id>", older_attack_views.roll_damage, name="roll-damage"),
+    path("hit/<slug:entry_id>", older_attack_views.apply_damage, name="apply-damage"),
+    path("hit", recovery_views.take_hit, name="take-hit"),
+    path("first-aid", recovery_views.first_aid, name="first-aid"),
+    path("rest", recovery_views.rest, name="rest"),
+    path("exhaust", recovery_views.exhaust, name="exhaust"),
+    path("sleep", recovery_views.sleep, name="sleep"),
 ]
 campaign_patterns: list[URLPattern | URLResolver] = [
     path("s/<slug:character_id>/", include(_of_a_character)),
-    path("damage-aside", views.put_damage_aside, name="put-damage-aside"),
+    path("damage-aside", older_attack_views.put_damage_aside, name="put-damage-aside"),
 ]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from campaigns.viewer import Viewer
-from games.percentile.combat.arms import WeaponRow
+from games.percentile.combat.weapon_rows import WeaponRow
 from games.percentile.files.schema import OperativeFile
 from games.percentile.files.to_rows import ratings_of
 from games.percentile.lore.files import given_out

@@ -33,6 +33,8 @@ if TYPE_CHECKING:
     from games.percentile.panel import OperativePanel
     from games.percentile.sheet import OperativeSheet
 
+_LONGEST_NAME = 24  # of a disorder on a card
+
 
 @dataclass
 class MindView:
@@ -74,9 +76,7 @@ class MindView:
 
     @property
     def adaptation(self) -> list[tuple[str, str, int]]:
-        operative = self.character.operative
-        fields = (Source.VIOLENCE, Source.HELPLESSNESS)
-        return [(field, operative.label(field), getattr(operative, field)) for field in fields]
+        return self.character.operative.labelled(Source.VIOLENCE, Source.HELPLESSNESS)
 
     @cached_property
     def card_loss(self) -> CardLoss | None:
@@ -154,7 +154,6 @@ def _san_call(panel: OperativePanel) -> dict[str, Any]:
     return _shocks() | {"sights": [each for each in in_scene if each.operative.san_loss]}
 
 
-_LONGEST_NAME = 24
 _ANSWERS = "kind:san-loss kind:san-loss-left kind:motivation-claimed kind:motivation-answered"
 _ROWS = ("bond", "motivation", "disorder", "operative", "stat", "character", "condition", "san", "wp")
 _MIND = " ".join(f"{row}:{{id}}" for row in _ROWS)

@@ -1,4 +1,4 @@
-"""Wounds and recovery, and what format 1 left open of its attacks."""
+"""Wounds and recovery."""
 
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
@@ -6,35 +6,11 @@ from django.shortcuts import get_object_or_404
 from campaigns.access import acts
 from campaigns.forms import LineField, NumberField, one_field
 from campaigns.journal.draft import Draft
-from campaigns.models import Entry
-from games.percentile.combat import older_attacks, recovery, wounds
+from games.percentile.combat import recovery, wounds
 from games.percentile.skills.forms import MODIFIER
 from rules.percentile.damage import Hit
 from rules.percentile.stats import HIGHEST
 from sheets.access import in_play, played_character
-
-
-@acts()
-def roll_damage(request: HttpRequest, draft: Draft, character_id: str, entry_id: str) -> None:
-    character = in_play(played_character(draft.viewer, character_id))
-    made = draft.viewer.entries().filter(kind="attack", subjects__subject=character.id)
-    older_attacks.roll_damage(draft, character, get_object_or_404(made, id=entry_id))
-
-
-def _damage(draft: Draft, entry_id: str) -> Entry:
-    return get_object_or_404(draft.viewer.entries(), id=entry_id, kind="damage")
-
-
-@acts(gm=True)
-def apply_damage(request: HttpRequest, draft: Draft, character_id: str, entry_id: str) -> None:
-    wounds.apply_damage(
-        draft, in_play(played_character(draft.viewer, character_id)), _damage(draft, entry_id)
-    )
-
-
-@acts(gm=True)
-def put_damage_aside(request: HttpRequest, draft: Draft) -> None:
-    wounds.put_aside(draft)
 
 
 @acts()
