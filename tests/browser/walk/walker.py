@@ -158,7 +158,7 @@ class Walker:
         deadline = time.monotonic() + PATIENCE / 1000
         while close := self.page.query_selector_all("dialog[open]:not(#keypad) [data-close]"):
             assert time.monotonic() < deadline, f"{self.name} cannot close a dialog"
-            if not self.tap(close[-1]):
+            if not any(map(self.tap, close)):  # of several, only the topmost is within reach
                 self.answer_questions()
 
     def send_all(self):
