@@ -43,11 +43,8 @@ class NumberField(forms.Field):
 
     def __init__(self, lowest: int, highest: int, default: int | None = None, required: bool = True) -> None:
         super().__init__(required=False)
-        self.bounds, self.default, self.may_be_empty = (
-            (lowest, highest),
-            default,
-            default is not None or not required,
-        )
+        self.bounds, self.default = (lowest, highest), default
+        self.may_be_empty = default is not None or not required
 
     def to_python(self, value: Any) -> int | None:
         if self.may_be_empty and not str(value or "").strip():

@@ -15,6 +15,5 @@ class ScreensConfig(AppConfig):
         from screens.moments import MomentSeen
         from sheets import case_notes
 
-        facts.register(*case.FACTS, *case_notes.FACTS, RecapRead)
+        facts.register(*case.FACTS, *case_notes.FACTS, RecapRead, MomentSeen)
         register(watched_topics_exist)
-        facts.register(MomentSeen)

@@ -56,8 +56,8 @@ def on_sheet(sheet: "Sheet") -> dict[str, Grave]:
     since = viewer.campaign.session_first_seq
     about = viewer.entries().filter(subjects__subject=character.id, subjects__seq__gte=since, imported=False)
     for entry in about[:PAGE_SIZE]:
-        for grave in _grave(entry, viewer, [character]):
-            return {"grave": grave}
+        if graves := _grave(entry, viewer, [character]):
+            return {"grave": graves[0]}
         if entry.seat_id == viewer.seat_id and _goes_on(entry):
             break
     return {}

@@ -88,10 +88,6 @@ class Panel(ShowsVitals):
     def party(self) -> list[Character]:
         return [character for character in self.characters if not character.is_npc and not character.retired]
 
-    @property
-    def may_be_called(self) -> list[Character]:
-        return self.party
-
     @cached_property
     def chosen(self) -> Character:
         return played_character(self.viewer, self.asked("character"))

@@ -1,4 +1,4 @@
-"""Notes that save themselves, and notes that the GM passes to a player."""
+"""Notes that save themselves."""
 
 from django.utils.translation import gettext as _
 

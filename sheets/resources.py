@@ -29,14 +29,14 @@ def set_maximum(draft: Draft, resource: Resource, maximum: int) -> None:
 
 
 def resource_named(draft: Draft, character: Character, name: str) -> Resource:
-    for resource in resources_named(character.id, name):
-        if not draft.viewer.may_see(resource.audience, character.id):
-            words = _("In this campaign only the %(gm)s changes %(resource)s.")
-            raise Refused(words % {"gm": draft.campaign.gm_title, "resource": shown_resource(name)})
-        return resource
-    raise Refused(
-        _("%(name)s has no %(resource)s.") % {"name": character.name, "resource": shown_resource(name)}
-    )
+    resource = next(iter(resources_named(character.id, name)), None)
+    if resource is None:
+        words = _("%(name)s has no %(resource)s.")
+        raise Refused(words % {"name": character.name, "resource": shown_resource(name)})
+    if not draft.viewer.may_see(resource.audience, character.id):
+        words = _("In this campaign only the %(gm)s changes %(resource)s.")
+        raise Refused(words % {"gm": draft.campaign.gm_title, "resource": shown_resource(name)})
+    return resource
 
 
 def move(draft: Draft, character: Character, name: str, amount: int) -> Resource:

@@ -34,13 +34,13 @@ class NoPicture(Exception):
     pass
 
 
-def upright(source: IO[bytes], longest_side: int = LONGEST_SIDE) -> Image.Image:
+def upright(source: IO[bytes]) -> Image.Image:
     with _one_at_a_time:
         try:
             with Image.open(source, formats=FORMATS) as picture:
                 _require_modest_size(picture, source)
-                picture.draft(None, _within(picture, longest_side))
-                return _plain(picture, longest_side)
+                picture.draft(None, _within(picture))
+                return _plain(picture)
         except _UNREADABLE as error:
             raise NoPicture from error
 
@@ -72,8 +72,8 @@ def _is_one_pass_jpeg(picture: Image.Image, source: IO[bytes]) -> bool:
     return source.read(len(_START_OF_SCAN)) == _START_OF_SCAN
 
 
-def _within(picture: Image.Image, longest_side: int) -> tuple[int, int]:
-    scale = min(1, longest_side / max(picture.size))
+def _within(picture: Image.Image) -> tuple[int, int]:
+    scale = min(1, LONGEST_SIDE / max(picture.size))
     return max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
 
 
@@ -91,9 +91,9 @@ def _reduced(picture: Image.Image, factor: int) -> Image.Image:
     return reduced
 
 
-def _plain(original: Image.Image, longest_side: int) -> Image.Image:
-    size = _within(original, longest_side)
-    picture = _reduced(original, max(1, max(original.size) // longest_side))
+def _plain(original: Image.Image) -> Image.Image:
+    size = _within(original)
+    picture = _reduced(original, max(1, max(original.size) // LONGEST_SIDE))
     original.close()
     picture = picture.resize(size, Image.Resampling.LANCZOS)
     ImageOps.exif_transpose(picture, in_place=True)

@@ -42,11 +42,11 @@ def with_uploads(read: Callable[[HttpRequest], Any], gm: bool = False) -> Callab
     return decorate
 
 
-def read_picture(upload: UploadedFile, longest_side: int = pictures.LONGEST_SIDE) -> Image.Image:
+def read_picture(upload: UploadedFile) -> Image.Image:
     """Upright and resized. Crop it if need be, and pass it to `picture_file`."""
     _require_at_most(upload, MOST_PICTURE_MB)
     try:
-        return pictures.upright(upload, longest_side)
+        return pictures.upright(upload)
     except pictures.NoPicture as error:
         cause = _("“%(name)s” is not a picture that can be read. Use JPEG, PNG, WebP or HEIC.")
         raise Refused(cause % {"name": upload.name}) from error

@@ -1,4 +1,4 @@
-"""Entries that carry on from an earlier one, such as damage after an attack. They are undone with it."""
+"""Entries that carry on from an earlier one, such as the loss after a SAN test. They are undone with it."""
 
 from campaigns.journal.draft import Draft
 from campaigns.models import Entry
@@ -17,4 +17,5 @@ def sequels(entry: Entry) -> list[Entry]:
     for each in later.order_by("seq"):
         if each.follows in chain:
             chain[each.id] = each
-    return list(chain.values())[:0:-1]
+    del chain[entry.id]
+    return list(reversed(chain.values()))

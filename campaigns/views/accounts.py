@@ -50,11 +50,8 @@ def sign_in(request: HttpRequest) -> HttpResponse:
                 raise Refused(_("That username and password do not match."), "password")
         devices.sign_in(request, user)
         destination = request.GET.get("next", "")
-        return redirect(
-            destination
-            if url_has_allowed_host_and_scheme(destination, None) and destination[:1] == "/"
-            else "/"
-        )
+        is_ours = url_has_allowed_host_and_scheme(destination, None) and destination.startswith("/")
+        return redirect(destination if is_ours else "/")
 
     return form_page(request, "accounts/sign_in.html", submit, has_owner=accounts.has_owner())
 

@@ -141,7 +141,7 @@ class OperativePanel(Panel):
     @cached_property
     def witnesses(self) -> list[Character]:
         """Who would see a creature on stage."""
-        return [each for each in self.may_be_called if each.in_scene]
+        return [each for each in self.party if each.in_scene]
 
     @cached_property
     def awaited(self) -> list[AwaitedDie]:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.journal.draft import Draft
 from campaigns.journal.edits import Edit
-from campaigns.models import Audience
+from campaigns.models import Audience, Campaign
 from rolls.models import Fight, Fighter
 from rolls.turns.facts import FightEnded, FightStarted
 from rolls.turns.foes import next_number
@@ -15,6 +15,10 @@ from rules.errors import Refused
 from rules.text import sort_key
 from sheets.access import by_name, living
 from sheets.models import Character
+
+
+def is_fighting(campaign: Campaign) -> bool:
+    return Fight.objects.filter(campaign=campaign).exists()
 
 
 def start_fight(draft: Draft, name: str, characters: Sequence[Character]) -> None:

@@ -3,6 +3,8 @@
 from django.db.models import Max
 
 from campaigns.journal.draft import Draft
+from campaigns.journal.edits import Edit
+from campaigns.models import Audience
 from rolls.models import Fighter
 from sheets.models import Character
 
@@ -34,6 +36,8 @@ def disguise(draft: Draft, character: Character, alias: str, hidden: bool) -> No
         draft.set(character, hidden=True)
     else:
         show(draft, character)
+    if draft.entry.changes:
+        draft.record(Edit(), character, audience=Audience.GM)
 
 
 def is_seen(character: Character) -> bool:

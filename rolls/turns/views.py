@@ -5,8 +5,6 @@ from django.http import Http404, HttpRequest
 from campaigns.access import acts
 from campaigns.forms import LineField, flag, one_field
 from campaigns.journal.draft import Draft
-from campaigns.journal.edits import Edit
-from campaigns.models import Audience
 from rolls.turns import fights, foes, moving
 from sheets.access import by_name, in_play, playable, played_character
 
@@ -64,8 +62,7 @@ def disguise(request: HttpRequest, draft: Draft, character_id: str, field: str) 
     character = played_character(draft.viewer, character_id)
     if not character.is_npc:
         raise Http404
-    values = {"alias": character.alias, "hidden": character.hidden}
-    values[field] = one_field(flag() if field == "hidden" else LineField(required=False), request.POST)
-    foes.disguise(draft, character, str(values["alias"]), bool(values["hidden"]))
-    if draft.entry.changes:
-        draft.record(Edit(), character, audience=Audience.GM)
+    if field == "hidden":
+        foes.disguise(draft, character, character.alias, one_field(flag(), request.POST))
+    else:
+        foes.disguise(draft, character, one_field(LineField(required=False), request.POST), character.hidden)

@@ -30,10 +30,10 @@ def _case(sheet: "Sheet") -> dict[str, Any]:
 
 
 def _one(sheet: "Sheet") -> dict[str, Any]:
-    for copy in copies(Reader.playing(sheet.character), [sheet.asked("id")]):
-        if copy.handout.campaign_id == sheet.campaign.id:
-            return {"copy": copy}
-    raise Http404
+    held = copies(Reader.playing(sheet.character), [sheet.asked("id")])
+    if not held or held[0].handout.campaign_id != sheet.campaign.id:
+        raise Http404
+    return {"copy": held[0]}
 
 
 def _on_tv(display: Screen) -> dict[str, Any]:

@@ -23,11 +23,9 @@ def campaign(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if viewer.is_gm:
         return redirect("panel", viewer.campaign.id)
     own = living(viewer, party(viewer))[:2] or party(viewer)[:2]
-    return (
-        redirect("sheet", viewer.campaign.id, own[0].id)
-        if len(own) == 1
-        else redirect("lobby", viewer.campaign.id)
-    )
+    if len(own) == 1:
+        return redirect("sheet", viewer.campaign.id, own[0].id)
+    return redirect("lobby", viewer.campaign.id)
 
 
 @reads()

@@ -41,7 +41,7 @@ def read(data: bytes, formats: Sequence[CharacterFormat]) -> Reading:
 
 def _reader(readers: Iterable[Callable[[Any], Reading] | None]) -> Callable[[Any], Reading]:
     """That of the first game which can read such a file."""
-    for reader in filter(None, readers):
+    if reader := next(filter(None, readers), None):
         return reader
     raise Refused(_("This is not a Fieldsheet character file."))
 

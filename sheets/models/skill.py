@@ -30,7 +30,9 @@ class Rating(CharacterRow):
         ]
 
     def label(self, field: str = "") -> str:
-        return {"name": _("Skill"), "key": "", "first_base": ""}.get(field, rolled_name(self.name))
+        if field in ("key", "first_base"):
+            return ""
+        return _("Skill") if field == "name" else rolled_name(self.name)
 
 
 class Mark(CharacterRow):

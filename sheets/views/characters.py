@@ -3,13 +3,13 @@
 from django.forms import ChoiceField
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
-from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from campaigns import seats
 from campaigns.access import acts
 from campaigns.forms import LineField, NumberField, flag, one_field
 from campaigns.journal.draft import Draft
+from campaigns.paths import path_to
 from rules.errors import Refused
 from sheets import characters, resources
 from sheets.access import played_character
@@ -23,7 +23,7 @@ def claim(request: HttpRequest, draft: Draft, character_id: str) -> None:
     if draft.viewer.is_gm:
         raise Http404
     character = characters.claim(draft, character_id)
-    draft.then_go(reverse("sheet", args=[draft.campaign.id, character.id]))
+    draft.then_go(path_to("sheet", draft.campaign.id, character.id))
 
 
 @acts(gm=True)
@@ -62,7 +62,9 @@ def signed_amount(request: HttpRequest) -> int:
     if not how and amount > 0 and "+" not in request.POST["value"]:
         words = _("Lose %(amount)s or gain %(amount)s? Choose a button, or type a sign.")
         raise Refused(words % {"amount": amount}, "value")
-    return {"lose": -abs(amount), "gain": abs(amount)}.get(how or "", amount)
+    if how == "lose":
+        return -abs(amount)
+    return abs(amount) if how == "gain" else amount
 
 
 @acts()

@@ -9,8 +9,8 @@ from django.http import Http404, HttpRequest, QueryDict
 from campaigns.access import View, acts
 from campaigns.forms import LineField, NumberField, TextField, cleaned, flag, one_field
 from campaigns.journal.draft import Draft
+from games.percentile.creation.drafts import Making
 from games.percentile.creation.texts import TEXTS, TYPE_LENGTH
-from games.percentile.creation.views import making_of
 from rules.percentile import planning
 from rules.percentile.catalogue import Catalogue
 from rules.percentile.plan import Plan
@@ -26,7 +26,7 @@ def changes_plan(change: Callable[..., Plan]) -> View:
 
     @wraps(change)
     def view(request: HttpRequest, draft: Draft, **path: str) -> None:
-        making = making_of(draft.viewer)
+        making = Making(draft.viewer)
         making.save(draft, change(making.plan, making.skills, request.POST, **path))
 
     return acts()(view)

@@ -54,6 +54,10 @@ class Making:
         else:
             draft.add(OperativeDraft(seat=draft.seat, plan=stored, **values))
 
+    def _remove(self, draft: Draft) -> None:
+        if self.row:
+            draft.remove(self.row)
+
     def save(self, draft: Draft, plan: Plan, **values: str) -> None:
         self._store(draft, plan, **values)
         _record_quietly(draft)
@@ -65,13 +69,13 @@ class Making:
         draft.record(StatsRolled(numbers=list(rolled)))
 
     def discard(self, draft: Draft) -> None:
-        draft.remove(*filter(None, [self.row]))
+        self._remove(draft)
         _record_quietly(draft)
 
     def finish(self, draft: Draft) -> Character:
         """Undoing this brings the plan back."""
         character = _make(draft, self.plan, self.skills)
-        draft.remove(*filter(None, [self.row]))
+        self._remove(draft)
         return character
 
 

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from games.percentile.files.schema import OperativeFile
-from games.percentile.operatives.lists import listed_weapon, starting_weapons
+from games.percentile.operatives.lists import bare_hands, listed_weapon
 from rules.errors import Refused
 from rules.percentile.creation import NewOperative
 from sheets.files.parts import NAME_LENGTH
@@ -21,7 +21,7 @@ def operative_file(operative: NewOperative) -> OperativeFile:
         "bonds": [{"name": name, "score": score} for name, score in operative.bonds],
         "motivations": [{"name": name} for name in operative.motivations],
         "training": [{"name": name, "uses": uses} for name, uses in operative.training.items()],
-        "weapons": [*map(listed_weapon, operative.kit.weapons), *starting_weapons()],
+        "weapons": [*map(listed_weapon, operative.kit.weapons), bare_hands()],
         "armor": [{"name": armor.name, "rating": armor.rating} for armor in operative.kit.armor],
         "gear": [{"name": name} for name in operative.kit.gear],
     }

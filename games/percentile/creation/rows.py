@@ -58,7 +58,7 @@ def stat_rows(plan: Plan) -> list[StatRow]:
             describing_word(key, plan.stats[key]),
             sorted(numbers, reverse=True),
         )
-        for key, name in STATS.items()
+        for key in STATS
     ]
 
 

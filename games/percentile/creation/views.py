@@ -15,13 +15,9 @@ from rules.percentile.plan import Plan
 from sheets.models import Character
 
 
-def making_of(viewer: Viewer) -> Making:
-    return Making(viewer)
-
-
 @reads()
 def resume(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    row = making_of(viewer).row
+    row = Making(viewer).row
     return redirect("creation", viewer.campaign.id, (row and row.step) or STEPS[0].name)
 
 
@@ -46,25 +42,25 @@ def _leave(draft: Draft, making: Making, plan: Plan, step: Step) -> None:
 
 @acts()
 def next_step(request: HttpRequest, draft: Draft, step: str) -> None:
-    making = making_of(draft.viewer)
+    making = Making(draft.viewer)
     _leave(draft, making, making.plan, step_named(step))
 
 
 @acts()
 def choose_profession(request: HttpRequest, draft: Draft) -> None:
-    making = making_of(draft.viewer)
+    making = Making(draft.viewer)
     plan = making.plan.but(profession=one_field(LineField(), request.POST, "profession"))
     _leave(draft, making, plan, step_named("profession"))
 
 
 @acts()
 def roll_stats(request: HttpRequest, draft: Draft) -> None:
-    making_of(draft.viewer).roll_stats(draft)
+    Making(draft.viewer).roll_stats(draft)
 
 
 @acts()
 def start_again(request: HttpRequest, draft: Draft) -> None:
-    making_of(draft.viewer).discard(draft)
+    Making(draft.viewer).discard(draft)
     draft.then_go(path_to("create", draft.campaign.id))
 
 

@@ -16,7 +16,6 @@ from campaigns.viewer import Viewer
 from games.percentile.combat.exchanges import go_on_without
 from games.percentile.files.schema import OperativeFile
 from games.percentile.foes.facts import LeftoversDeleted
-from rolls.turns import foes
 from rolls.turns.fights import join_fight
 from rules.errors import Refused
 from sheets import characters
@@ -97,12 +96,6 @@ def make_copies(draft: Draft, wanted: Iterable[tuple[Character, int]]) -> list[C
 
 def bring_on_copy(draft: Draft, original: Character) -> None:
     join_fight(draft, make_copies(draft, [(original, 1)]))
-
-
-def disguise(draft: Draft, character: Character, alias: str, hidden: bool) -> None:
-    foes.disguise(draft, character, alias, hidden)
-    if draft.entry.changes:
-        draft.record(Edit(), character, audience=Audience.GM)
 
 
 def keep(draft: Draft, character: Character) -> None:

@@ -11,25 +11,21 @@ from games.percentile.foes import npcs
 from games.percentile.foes.encounters import prepared_encounters
 from games.percentile.foes.forms import TypedForm
 from games.percentile.foes.typed import Nature, read_typed
-from rolls.models import Fight
+from rolls.turns.fights import is_fighting
 from rules.errors import Refused
 from screens.panel import Panel
 from screens.screen import Part
 from screens.transfer.preview import cards
 from sheets.access import by_name
 from sheets.files.result import Reading
-from sheets.models import Character
-
-
-def _fighting(screen: Panel) -> bool:
-    return Fight.objects.filter(campaign=screen.campaign).exists()
+from sheets.models import Character, Encounter
 
 
 def _backstage(screen: Panel) -> dict[str, Any]:
     in_play = [each for each in screen.characters if not each.retired]
     absent = [each for each in in_play if not each.in_scene]
     return {
-        "fighting": _fighting(screen),
+        "fighting": is_fighting(screen.campaign),
         "encounters": prepared_encounters(screen.campaign),
         "has_npcs": any(each.is_npc and not each.operative.copied for each in in_play),
         "off_stage": [each for each in absent if not each.operative.copied],
@@ -41,7 +37,7 @@ def _npc(screen: Panel) -> dict[str, Any]:
     user = screen.request.user if screen.request else None
     return {
         "natures": Nature.choices,
-        "fighting": _fighting(screen),
+        "fighting": is_fighting(screen.campaign),
         "runs_others": npcs.other_tables(user, screen.campaign).exists(),
     }
 
@@ -72,8 +68,7 @@ def _encounter(screen: Panel) -> dict[str, Any]:
     return {
         "encounter": encounter,
         "rows": sorted(rows, key=lambda row: row[1] is None),
-        "operations": screen.campaign.operations.order_by("created"),
-        "filed_under": encounter.operation_id if encounter else _being_prepared(screen),
+        "filed": encounter or Encounter(operation_id=_being_prepared(screen)),
     }
 
 

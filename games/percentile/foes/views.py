@@ -11,6 +11,7 @@ from campaigns.journal.draft import Draft
 from games.percentile.foes import encounters, npcs
 from games.percentile.foes.forms import DisguiseForm, TypedForm, counts_in
 from games.percentile.foes.typed import read_typed
+from rolls.turns.foes import disguise
 from sheets.access import played_character
 from sheets.models import Character, Encounter
 
@@ -31,7 +32,7 @@ def make_npc(request: HttpRequest, draft: Draft) -> None:
 
 @acts(gm=True)
 def disguise_npc(request: HttpRequest, draft: Draft, character_id: str) -> None:
-    npcs.disguise(draft, _original(draft, character_id), **cleaned(DisguiseForm, request.POST))
+    disguise(draft, _original(draft, character_id), **cleaned(DisguiseForm, request.POST))
 
 
 @acts(gm=True)

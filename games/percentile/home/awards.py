@@ -4,9 +4,9 @@ from django.utils.translation import gettext as _
 
 from campaigns.journal.draft import Draft
 from games.percentile.operatives.editing import change_stat, stats_of
+from games.percentile.operatives.lists import shift_bond
 from games.percentile.skills.ratings import change_rating
 from rules.errors import Refused
-from rules.percentile import bonds
 from rules.percentile.names import abbreviation
 from rules.percentile.skills import HIGHEST_RATING
 from rules.percentile.stats import HIGHEST
@@ -34,8 +34,7 @@ def _bond(draft: Draft, character: Character, bond_id: str, points: int) -> None
     """One with no Bond left is passed over."""
     living = {bond.id: bond for bond in character.bonds.filter(score__gt=0)}
     if bond := living.get(bond_id):
-        charisma = max(stats_of(character).get("CHA", HIGHEST), bond.score)
-        draft.set(bond, score=bonds.changed(bond.score, points, charisma))
+        shift_bond(draft, character, bond, points)
     elif living:
         raise Refused(_("Choose which of %(name)s’s Bonds.") % {"name": character.name})
 

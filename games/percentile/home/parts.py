@@ -11,7 +11,7 @@ from games.percentile.combat.able import bar_to, those_able
 from games.percentile.home import scenes, stories
 from games.percentile.home.facts import story_told_after
 from games.percentile.home.offers import AtHome, Returned
-from rolls.models import Fight
+from rolls.turns.fights import is_fighting
 from rules.percentile.ability import Activity
 from rules.percentile.skills import TRAINING_SUGGESTIONS, shown_name
 from rules.text import sort_key
@@ -55,7 +55,7 @@ def _telling(sheet: Sheet) -> dict[str, Any]:
 def _party(panel: Panel) -> dict[str, Any]:
     homecoming = scenes.homecoming_of(panel.campaign)
     if not homecoming:
-        return {"fighting": Fight.objects.filter(campaign=panel.campaign).exists()}
+        return {"fighting": is_fighting(panel.campaign)}
     returned = Returned(panel.viewer, homecoming, those_able(panel.party, Activity.IMPROVE))
     rows = [
         (

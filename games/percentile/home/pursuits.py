@@ -22,7 +22,7 @@ from rules.percentile import bonds, home
 from rules.percentile.conditions import RollKind
 from rules.percentile.home import Pursuit
 from rules.percentile.skills import HIGHEST_RATING
-from rules.percentile.stats import HIGHEST, STATS
+from rules.percentile.stats import STATS
 from sheets.models import Bond, Character, Disorder, LoreKind
 
 
@@ -177,8 +177,7 @@ class _Scene:
 
     def _change_bond(self, change: int) -> None:
         if self.bond and change:
-            charisma = max(stats_of(self.character).get("CHA", HIGHEST), self.bond.score)
-            self.draft.set(self.bond, score=bonds.changed(self.bond.score, change, charisma))
+            lists.shift_bond(self.draft, self.character, self.bond, change)
 
     def _change_san(self, change: int) -> None:
         san = self.character.resources.filter(name="SAN").first()

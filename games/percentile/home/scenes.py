@@ -11,8 +11,7 @@ from campaigns.prepared import prepared
 from games.percentile.combat.able import require_able
 from games.percentile.home.facts import AnotherAllowed, HomeClosed, HomeOpened
 from rolls.models import ExtraScene, Homecoming, HomeScene
-from rolls.turns.fights import end_fight
-from rolls.turns.order import Order
+from rolls.turns.fights import end_fight, is_fighting
 from rules.errors import Refused
 from rules.percentile.ability import Activity
 from sheets.models import Character
@@ -35,7 +34,7 @@ def open_scenes(draft: Draft, ending_fight: bool = False) -> None:
         raise Refused(_("Home scenes are already open."))
     draft.add(Homecoming(campaign=draft.campaign))
     draft.record(HomeOpened(), audience=Audience.PUBLIC)
-    if ending_fight and Order.of(draft.campaign):
+    if ending_fight and is_fighting(draft.campaign):
         draft.then(end_fight)
 
 

@@ -51,8 +51,9 @@ def change_stat(
     if stat is None:
         draft.add(Stat(character=character, name=name, value=value))
     else:
-        for bond in character.bonds.all() if name == "CHA" else ():
-            draft.set(bond, score=bond_rule(bond.score, stat.value, value))
+        if name == "CHA":
+            for bond in character.bonds.all():
+                draft.set(bond, score=bond_rule(bond.score, stat.value, value))
         draft.set(stat, value=value)
     settle_maximums(draft, character)
 

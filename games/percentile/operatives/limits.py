@@ -15,6 +15,6 @@ def check_lists(draft: Draft) -> None:
     for model in (Rating, Training, Bond, Motivation, Disorder, Weapon, Armor, Gear, Power):
         owners = {change["subject"] for change in added if change["row"] == model.journal_name()}
         lists = model._base_manager.filter(character__in=owners).values("character", "character__name")
-        for full in lists.annotate(lines=Count("id")).filter(lines__gt=MOST_ROWS)[:1]:
+        if full := lists.annotate(lines=Count("id")).filter(lines__gt=MOST_ROWS)[:1]:
             message = _("That would take a list on %(name)s’s sheet past %(most)s lines. Remove one first.")
-            raise Refused(message % {"name": full["character__name"], "most": MOST_ROWS})
+            raise Refused(message % {"name": full[0]["character__name"], "most": MOST_ROWS})

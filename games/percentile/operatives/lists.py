@@ -84,9 +84,9 @@ def listed_weapon(weapon: equipment.Weapon) -> dict[str, Any]:
     }
 
 
-def starting_weapons(chosen: str = "") -> list[dict[str, Any]]:
-    """`chosen` is a key of the list. Everyone can also fight unarmed."""
-    return [listed_weapon(equipment.WEAPONS[key]) for key in dict.fromkeys([chosen or UNARMED, UNARMED])]
+def bare_hands() -> dict[str, Any]:
+    """Everyone can fight unarmed."""
+    return listed_weapon(equipment.WEAPONS[UNARMED])
 
 
 def _charisma(character: Character) -> int:
@@ -105,6 +105,11 @@ def set_bond(draft: Draft, character: Character, bond: Bond, score: int) -> None
     if not draft.viewer.is_gm:
         score = bonds.changed(bond.score, score - bond.score, _charisma(character))
     edit(draft, character, bond, score=score)
+
+
+def shift_bond(draft: Draft, character: Character, bond: Bond, points: int) -> None:
+    """A gain stops at CHA. It records nothing."""
+    draft.set(bond, score=bonds.changed(bond.score, points, max(_charisma(character), bond.score)))
 
 
 def reload(draft: Draft, character: Character, weapon: Weapon) -> None:

@@ -56,7 +56,7 @@ def _shock(request: HttpRequest) -> shocks.Shock:
     """A preset's button sends "SOURCE LOSS" in place of the typed ones."""
     data = request.POST.copy()
     if preset := data.get("preset"):
-        data["source"], _, data["loss"] = preset.partition(" ")
+        data["source"], _space, data["loss"] = preset.partition(" ")
     return shocks.Shock(**cleaned(ShockForm, data))
 
 

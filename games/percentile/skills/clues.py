@@ -14,9 +14,8 @@ from games.percentile.skills.terms import Task, verdict
 from rules.errors import Refused
 from rules.percentile.ability import Activity
 from rules.percentile.matching import Found
+from rules.percentile.skills import HIGHEST_RATING
 from sheets.models import Character, Rating
-
-_HIGHEST = 99
 
 
 @dataclass(frozen=True)
@@ -46,6 +45,6 @@ def read_clue(campaign: Campaign, words: str) -> SkillClue:
         raise Refused(_("“%(name)s” is no skill or stat of this campaign.") % names)
     if found.found is Found.FAMILY:
         raise Refused(_("%(name)s needs its type, as in “Science (Biology) 40”.") % names)
-    if found.number is None or not 1 <= found.number <= _HIGHEST:
+    if found.number is None or not 1 <= found.number <= HIGHEST_RATING:
         raise Refused(_("Say how much %(name)s it needs, from 1 to 99, as in “Forensics 40”.") % names)
     return SkillClue(Task(found.key, found.name), found.number)

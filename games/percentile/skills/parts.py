@@ -32,7 +32,7 @@ def _end(screen: OperativePanel) -> dict[str, Any]:
     """For each Operative, the skills whose box is or could be marked."""
     skills = [row for row in screen.who_has.rows if row.sort == "skill"]
     sheets = []
-    for character in screen.may_be_called:
+    for character in screen.party:
         held = [(row, row.held[character.id]) for row in skills if character.id in row.held]
         marked = [(row, cell) for row, cell in held if cell.marked]
         markable = [(row, cell) for row, cell in held if failure_marks(row.key, cell.value or 0)]

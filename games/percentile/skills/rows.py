@@ -131,10 +131,11 @@ def skill_rows(viewer: Viewer, character_id: str, skills: SkillList) -> list[Ski
 
 def stat_rows(character: Character) -> list[StatRow]:
     held = {stat.name: stat for stat in character.stats.all()}
-    return [
-        StatRow(key, name, held[key].value, held[key].feature) if key in held else StatRow(key, name, None)
-        for key, name in zip(stats.STATS, map(stats.full_name, stats.STATS), strict=True)
-    ]
+    rows = [StatRow(key, stats.full_name(key), None) for key in stats.STATS]
+    for row in rows:
+        if stat := held.get(row.key):
+            row.value, row.feature = stat.value, stat.feature
+    return rows
 
 
 def usable_by_key(skills: list[SkillRow], own_stats: list[StatRow]) -> dict[str, tuple[str, int]]:

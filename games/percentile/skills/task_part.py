@@ -70,11 +70,8 @@ class TaskPart:
     @cached_property
     def row(self) -> Row | None:
         """Nobody need have it."""
-        key, name, skill_type = (
-            self._query.get("key", ""),
-            self._text("name"),
-            self._text("type").strip("() "),
-        )
+        key, name = self._query.get("key", ""), self._text("name")
+        skill_type = self._text("type").strip("() ")
         if row := self._table.by_key.get(key):
             if row.sort == "family" and skill_type:
                 return self._row_for(self._match(typed_name(row.name, skill_type)))

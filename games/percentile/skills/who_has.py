@@ -64,7 +64,7 @@ class Row:
         highest, lowest = max(values, default=0), min(values, default=0)
         for cell in cells:
             # When all are level, nobody stands out.
-            cell.best = cell.value == highest > lowest
+            cell.best = cell.value == highest and highest > lowest
         return cells
 
 

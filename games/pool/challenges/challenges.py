@@ -40,7 +40,7 @@ def roll(
     universe = universe_of(draft.campaign)
     skill = universe.skill(terms.skill).name
     if not secret:
-        for row in waiting(draft.viewer).filter(character__in=characters, secret=False):
+        if row := waiting(draft.viewer).filter(character__in=characters, secret=False).first():
             raise Refused(_("%(challenge)s still waits for a choice.") % {"challenge": Choice(row).title})
         draft.remove(*Proposal.objects.filter(character__in=characters, skill=skill))
     again = repeats_undone_roll(draft, characters[0], skill, secrecy.audience_of(draft, characters, secret))

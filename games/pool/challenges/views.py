@@ -13,7 +13,7 @@ from sheets.access import chosen_characters, in_play, played_character
 
 def _waiting(draft: Draft, character_id: str, challenge_id: str) -> WaitingChallenge:
     character = in_play(played_character(draft.viewer, character_id))
-    for row in challenges.waiting(draft.viewer).filter(character=character, id=challenge_id):
+    if row := challenges.waiting(draft.viewer).filter(character=character, id=challenge_id).first():
         return row
     raise Refused(_("That choice has already been made."))
 

@@ -2,12 +2,12 @@
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from campaigns.access import acts, reads
 from campaigns.forms import LineField, ListField, cleaned, flag
 from campaigns.journal.draft import Draft
+from campaigns.paths import path_to
 from campaigns.viewer import Viewer
 from games.pool.characters import characters
 from games.pool.screen import PoolScreen
@@ -46,7 +46,7 @@ def new_character(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @acts()
 def make_character(request: HttpRequest, draft: Draft) -> None:
     character = characters.make(draft, **cleaned(CharacterForm, request.POST))
-    draft.then_go(reverse("sheet", args=[draft.campaign.id, character.id]))
+    draft.then_go(path_to("sheet", draft.campaign.id, character.id))
 
 
 @acts()

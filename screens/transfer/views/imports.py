@@ -23,7 +23,7 @@ from sheets.files.reading import MOST_BYTES, MOST_MEGABYTES, read
 from sheets.files.result import Reading
 from sheets.fitting import fit
 
-_AS_NPCS = {"npcs": True, "players": False}
+_AS_NPCS = {"npcs": True, "players": False}  # with neither, the file decides
 
 
 def _form_key(request: HttpRequest) -> str:
