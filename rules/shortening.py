@@ -6,15 +6,15 @@ from itertools import takewhile
 ROOM = 20
 
 
-def shortened(name: str, others: Iterable[str], room: int = ROOM) -> str:
+def shortened(name: str, others: Iterable[str]) -> str:
     """Its beginning or, if another name begins alike, a little of that and the words where they part."""
-    if len(name) <= room:
+    if len(name) <= ROOM:
         return name
     shared = max((_letters_in_common(name, other) for other in others if other != name), default=0)
-    if shared < room - 1:
-        return _cut(name, room)
-    head = name[: room // 3].rstrip()
-    left = room - len(head) - 1
+    if shared < ROOM - 1:
+        return _cut(name, ROOM)
+    head = name[: ROOM // 3].rstrip()
+    left = ROOM - len(head) - 1
     # As many of the last words as fit, if they reach back to where the names part.
     starts = [0] + [place + 1 for place, letter in enumerate(name[:shared]) if letter == " "]
     start = next((each for each in starts if len(name) - each <= left), starts[-1])

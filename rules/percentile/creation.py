@@ -166,11 +166,8 @@ def starting_values(values: dict[str, int]) -> dict[str, int]:
 
 def finish(plan: Plan, skills: Catalogue) -> NewOperative:
     """Refuses with the first rule broken, in the order of the steps."""
-    values, ratings, bond_names = (
-        checked_stats(plan),
-        checked_ratings(plan, skills),
-        checked_bonds(plan, skills),
-    )
+    values = checked_stats(plan)
+    ratings, bond_names = checked_ratings(plan, skills), checked_bonds(plan, skills)
     motivations, training = checked_motivations(plan), checked_training(plan, skills)
     if not tidy(plan.name):
         raise Refused(_("Give the Operative a name."), "name")

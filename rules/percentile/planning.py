@@ -55,7 +55,7 @@ def choose_option(plan: Plan, option: str, wanted: bool, skills: Catalogue) -> P
         raise Refused(_("%(profession)s does not offer that skill.") % {"profession": _(profession.name)})
     others = [slot.id for slot in profession.chosen(plan.choices) if slot.id != option]
     dropped = [option, *others] if profession.choose == 1 else [option]
-    if wanted and len(others) >= profession.choose > 1:
+    if wanted and profession.choose > 1 and len(others) >= profession.choose:
         raise profession.wrong_count(len(others) + 1)
     kept = [choice for choice in plan.choices if choice not in dropped]
     return plan.but(choices=[*kept, option] if wanted else kept)

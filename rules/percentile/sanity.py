@@ -30,7 +30,9 @@ class Mind:
     helplessness: int = 0
 
     def boxes(self, source: Source) -> int:
-        return {Source.VIOLENCE: self.violence, Source.HELPLESSNESS: self.helplessness}.get(source, 0)
+        if source == Source.VIOLENCE:
+            return self.violence
+        return self.helplessness if source == Source.HELPLESSNESS else 0
 
     def with_boxes(self, source: Source, count: int) -> "Mind":
         if source == Source.VIOLENCE:

@@ -40,12 +40,12 @@ class Challenge:
     upgraded: tuple[int, ...] = ()
 
     @classmethod
-    def roll(cls, table: Table, needs: int, count: int, dice: Dice, skill: str) -> "Challenge":
+    def roll(cls, table: Table, needs: int, count: int, dice: Dice, purpose: str) -> "Challenge":
         if not 1 <= needs <= MOST_NEEDED:
             raise Refused(
                 _("A challenge needs from 1 to %(most)d Successes.") % {"most": MOST_NEEDED}, "needs"
             )
-        return cls(table, needs, tuple(dice.roll(SIDES, count, skill)))
+        return cls(table, needs, tuple(dice.roll(SIDES, count, purpose)))
 
     @property
     def faces(self) -> list[Face]:
@@ -108,10 +108,8 @@ class Challenge:
 
     @property
     def wholes(self) -> list[Whole]:
-        critical, fumble = (
-            Whole(good=True, effect=self.table.critical),
-            Whole(good=False, effect=self.table.fumble),
-        )
+        critical = Whole(good=True, effect=self.table.critical)
+        fumble = Whole(good=False, effect=self.table.fumble)
         return [critical] * self.criticals + [fumble] * self.fumbles
 
     @property

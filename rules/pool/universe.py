@@ -86,7 +86,7 @@ class Universe(Data):
         # Folding names is slow, and nearly every name asked for is spelled as the Universe has it.
         exact = (skill for skill in self.skills if skill.name == name)
         folded = (skill for skill in self.skills if name_key(skill.name) == name_key(name))
-        for skill in chain(exact, folded):
+        if skill := next(chain(exact, folded), None):
             return skill
         raise Refused(_("%(universe)s has no skill called %(name)s.") % {"universe": self.name, "name": name})
 
