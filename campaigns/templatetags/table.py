@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from datetime import datetime
 from typing import Any
 from urllib.parse import urlsplit
 
 import segno
 from django import template
+from django.utils.formats import date_format
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
@@ -28,6 +31,13 @@ _END_OF_RIGHT_TO_LEFT = re.compile(r"(?<=[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufef
 def in_order(text: str) -> str:
     """After a name in Arabic or Hebrew, a browser would show "4 → 6" as "6 → 4"."""
     return _END_OF_RIGHT_TO_LEFT.sub("\N{LEFT-TO-RIGHT MARK}", text)
+
+
+@register.filter
+def local_day(moment: datetime) -> SafeString:
+    """Only the browser knows its reader's time zone: `days.js` rewrites this day, which is UTC's."""
+    day = date_format(moment, "MONTH_DAY_FORMAT")
+    return format_html('<time datetime="{}" data-day>{}</time>', moment.isoformat(timespec="minutes"), day)
 
 
 @register.simple_tag(takes_context=True)
