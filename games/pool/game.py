@@ -13,8 +13,8 @@ from games.pool.files.formats import FORMAT
 from games.pool.panel import PoolPanel
 from games.pool.recap import PoolRecap
 from games.pool.sheet import PoolSheet
+from games.pool.universe import after_undo
 from games.pool.universe import facts as universe_facts
-from games.pool.universe import revisions
 from rolls.models import WaitingChallenge
 from rules.pool.files import parse, starter, to_data
 
@@ -42,7 +42,7 @@ GAME = Game(
     check_settings=lambda campaign: parse(campaign.universe),
     facts=[*challenge_facts.FACTS, *asking.FACTS, *universe_facts.FACTS],
     row_checks={WaitingChallenge: lambda row: choices.Choice(row).challenge},
-    after_undo=[revisions.after_undo],
+    after_undo=[after_undo.settle],
     read_clue=read_clue,
     sample_clue=_("Lore"),
     cues=cues.cues_for,

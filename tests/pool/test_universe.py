@@ -185,3 +185,37 @@ def test_an_import_lets_the_conductor_match_what_was_renamed(table):
 def test_a_match_that_would_merge_two_resources_is_refused(table, names, reason):
     file = renaming_file().replace("Focus", "Calm")
     assert reason in table.gm.refused("replace-universe", file=file, **matches("resources", **names))
+
+
+def test_what_was_made_since_follows_an_undone_renaming(table):
+    wren, gm = table.wren, table.gm
+    renamed = gm.post("save-universe-skill", was="Lore", name="Legends")
+    latecomer = table.player(character("Pell", ["Legends"]))
+    roll(wren, [1, 5, 5, 5], "Legends")
+    gm.post("call-for-challenge", who=latecomer.character.id, skill="Legends", needs=1)
+    table.ibsen.do("propose", skill="Legends")
+    gm.undo(renamed)
+    assert competences(latecomer) == {"Lore"}
+    assert "Lore, needs 1 4 dice" in latecomer.part("prompts")
+    assert "Ibsen proposes Lore" in gm.part("waiting")
+    assert "Wren is choosing Lore" in gm.part("waiting")
+
+
+def test_a_later_character_keeps_what_is_left_of_a_resource_whose_change_is_undone(table):
+    gm = table.gm
+    changed = gm.post("save-universe-resource", was="Gear", name="Scrap", maximum=5)
+    gm.post("make-character", name="Pell", competences=["Lore", "Charm", "Barter", "Rigging"])
+    pell = table.now().characters.get(name="Pell")
+    gm.post("change-resource", pell, resource="Scrap", step=-4)
+    gm.undo(changed)
+    assert list(pell.resources.values_list("name", "current", "maximum"))[2:] == [("Gear", 1, 3)]
+    assert list(table.wren.character.resources.values_list("maximum", flat=True)) == [5, 6, 3]
+
+
+def test_a_call_and_a_proposal_end_with_a_skill_whose_adding_is_undone(table):
+    added = table.gm.post("save-universe-skill", name="Zither")
+    table.gm.post("call-for-challenge", who=table.wren.character.id, skill="Zither", needs=1)
+    table.ibsen.do("propose", skill="Zither")
+    table.gm.undo(added)
+    assert "no longer in the Universe" in table.wren.part("prompts")
+    assert "Zither" not in table.ibsen.part("choice")

@@ -1,9 +1,10 @@
 """Before the roll: a player's proposal, and the Conductor's call."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Any
 
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from campaigns.forms import cleaned
@@ -139,20 +140,24 @@ def roll_or_answer(draft: Draft, character: Character, terms: Terms, secret: boo
 
 
 def revise_in_play(draft: Draft, revision: Revision, fact: Revised) -> None:
-    """Revises the Universe; what waits follows its skill's new name. Calls and proposals end with it."""
     revise(draft, revision, fact)
-    skills = revision.skills
-    for ask in Ask.objects.filter(character__campaign=draft.campaign, answer=None, closed=False):
+    revise_waiting(draft, revision)
+
+
+def revise_waiting(draft: Draft, revision: Revision, spared: Collection[str] = ()) -> None:
+    """What waits follows its skill's new name. Calls and proposals end with their skill."""
+    skills, at_the_table = revision.skills, Q(character__campaign=draft.campaign) & ~Q(id__in=spared)
+    for ask in Ask.objects.filter(at_the_table, answer=None, closed=False):
         if name := skills.get(was := terms_of(ask).skill, was):
             draft.set(ask, terms=ask.terms | {"skill": name})
         else:
             draft.set(ask, hindrance="skill-removed")
-    for proposal in Proposal.objects.filter(character__campaign=draft.campaign):
+    for proposal in Proposal.objects.filter(at_the_table):
         if name := skills.get(proposal.skill, proposal.skill):
             draft.set(proposal, skill=name)
         else:
             draft.remove(proposal)
-    for row in WaitingChallenge.objects.filter(character__campaign=draft.campaign):
+    for row in WaitingChallenge.objects.filter(at_the_table):
         if name := skills.get(row.throw["skill"]):
             draft.set(row, throw=row.throw | {"skill": name})
 

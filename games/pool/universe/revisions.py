@@ -101,25 +101,33 @@ def revise(draft: Draft, revision: Revision, fact: Revised) -> None:
     if revision.new == revision.old:
         return
     draft.set(draft.campaign, universe=to_data(revision.new))
+    draft.record(fact, *revise_sheets(draft, revision), audience=Audience.PUBLIC)
+
+
+def revise_sheets(draft: Draft, revision: Revision, spared: Collection[str] = ()) -> list[Character]:
+    """Brings every row but those with `spared` ids into the new Universe. Returns whose sheets changed."""
     characters = list(characters_of(draft.campaign))
     for character in characters:
-        for resource in character.resources.all():
+        resources = [row for row in character.resources.all() if row.id not in spared]
+        for resource in resources:
             set_maximum(draft, resource, revision.maximum(resource))
-        _follow(draft, character.competences.all(), revision.skills)
-        _follow(draft, character.resources.all(), revision.resources)
+        _follow(draft, character.competences.all(), revision.skills, spared)
+        _follow(draft, character.resources.all(), revision.resources, spared)
     _add_missing_resources(draft)
-    touched = [each for each in characters if each.id in draft.entry.names]
-    draft.record(fact, *touched, audience=Audience.PUBLIC)
+    return [each for each in characters if each.id in draft.entry.names]
 
 
 def _follow(
-    draft: Draft, rows: Iterable[Competence | Resource], successors: Mapping[str, str | None]
+    draft: Draft,
+    rows: Iterable[Competence | Resource],
+    successors: Mapping[str, str | None],
+    spared: Collection[str],
 ) -> None:
     """Each row takes its new name, or goes."""
     rows = list(rows)
     taken = {row.name for row in rows}
     for row in rows:
-        name = successors.get(row.name, row.name)
+        name = row.name if row.id in spared else successors.get(row.name, row.name)
         if name is None:
             draft.remove(row)
         elif name not in taken:
@@ -133,9 +141,3 @@ def _add_missing_resources(draft: Draft) -> None:
         lacking = [(name, most) for name, most in maximums.items() if name not in held]
         for position, (name, most) in enumerate(lacking, max(held.values(), default=-1) + 1):
             draft.add(Resource(character=character, name=name, current=most, maximum=most, position=position))
-
-
-def after_undo(draft: Draft) -> None:
-    """A character made since an undone revision needs the resources that have come back."""
-    if any(each["field"] == "universe" for each in draft.entry.changes):
-        _add_missing_resources(draft)
