@@ -39,3 +39,21 @@ def test_a_line_that_was_not_sent_is_in_its_field_again_after_the_reload(demo, d
     expect(field).to_have_value("Grandfather’s sabre")
     expect(field).to_be_visible()
     expect(okafor.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_page_of_the_first_release_waits_until_its_typed_line_is_sent(demo, device):
+    okafor = device(demo.browser_links["Okafor"])
+    button(okafor, "Gear", exact=True).click()
+    okafor.locator("#add-to-gear summary").click()
+    field = okafor.get_by_label("Another weapon", exact=True)
+    field.fill("Grandfather’s sabre")
+    field.blur()
+    okafor.evaluate(PRETEND_TO_BE_OLD.replace("assets=old", "unknown="))
+    expect(okafor.locator("#live")).to_have_text("Not live")
+    for _ in range(2):
+        okafor.wait_for_event("response", lambda response: "/stream" in response.url)
+    expect(okafor.locator("body[data-old]")).to_have_count(1)
+    field.press("Enter")
+    field.blur()
+    expect(okafor.locator("body[data-old]")).to_have_count(0)
+    expect(okafor.locator("#gear")).to_contain_text("Grandfather’s sabre")
