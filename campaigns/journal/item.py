@@ -42,7 +42,10 @@ class Item:
 
     @cached_property
     def moments(self) -> list[Moment]:
-        return moments_of(self.entry, self.viewer)
+        """One character's history leaves out those of the others."""
+        return [
+            each for each in moments_of(self.entry, self.viewer) if self.history_of in ("", each.character)
+        ]
 
     @cached_property
     def stamps(self) -> list[Moment]:

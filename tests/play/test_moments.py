@@ -45,6 +45,14 @@ def test_an_improvement_is_stamped(table):
     assert stamps(table, table.gm.post("improve", number=1)) == [Stamp.IMPROVED]
 
 
+def test_a_history_has_only_its_own_characters_stamps(table):
+    table.reyes.roll("search", 90)
+    Campaign.objects.update(improvement="1")
+    table.gm.post("improve", number=1)
+    assert "Improved" in table.reyes.part("history")
+    assert "Improved" not in table.okafor.part("history")
+
+
 def test_falling_unconscious_and_dying_reach_the_phone_and_the_wall_however_hp_is_lost(table):
     okafor = table.okafor
     assert stamps(table, hurt(table, 10)) == [Stamp.UNCONSCIOUS]
