@@ -79,10 +79,13 @@ export function readDue() {
   readAll([...due].filter((part) => visible(part.parentElement)));
 }
 
+// A part waits for a reading of the one around it, which is older but might arrive later.
+const isBeingRead = (part) => [...reading].some((each) => each.contains(part));
+
 // Parts share a request, unless one has values of its own to send, or may be gone.
 function readAll(parts) {
   const together = [];
-  for (const part of parts.filter((part) => !reading.has(part))) {
+  for (const part of parts.filter((part) => !isBeingRead(part))) {
     if (part.closest("dialog, form") || part.dataset.src.includes("?")) read([part]);
     else together.push(part);
   }
