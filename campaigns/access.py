@@ -18,7 +18,7 @@ from campaigns.models import SeatHolder, User, new_id
 from campaigns.models.journal import KEY_LENGTH
 from campaigns.prepared import prepared
 from campaigns.viewer import Viewer
-from campaigns.waiting import StaleChange, require_fresh, require_no_spare_dice
+from campaigns.waiting import StaleChange, require_fresh, require_no_spare_dice, time_waited
 from rules.dice import AppDice, Dice, DiceNeeded, EnteredDice
 from rules.errors import Refused
 
@@ -86,6 +86,7 @@ def acts(gm: bool = False, when_archived: bool = False) -> Callable[[Callable[..
                 if draft.campaign.archived and not when_archived:
                     raise Refused(_("This campaign is archived, so nothing in it can change."))
                 require_fresh(request, draft.campaign)
+                draft.made = getattr(request, "first_made", None) or draft.made - time_waited(request)
                 view(request, draft, **path)
                 if "dice_typed_ahead" in request.POST:
                     require_no_spare_dice(draft.dice)
@@ -124,7 +125,7 @@ def _keep_for_correcting(request: HttpRequest, draft: Draft) -> None:
     """Only where every die was typed: the app's own cannot be mistyped, and must not be rolled again."""
     if draft.every_die_was_typed and not draft.viewer.is_gm and not draft.next_acts:
         fields = {name: values for name, values in request.POST.lists() if name != "dice"}
-        draft.entry.asked_by = {"path": request.path, "fields": fields}
+        draft.entry.asked_by = {"path": request.path, "fields": fields, "made": draft.made.isoformat()}
 
 
 def _dice(request: HttpRequest, viewer: Viewer) -> Dice:

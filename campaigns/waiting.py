@@ -21,17 +21,21 @@ class StaleChange(Exception):
         self.milliseconds = age // timedelta(milliseconds=1)
 
 
-def require_fresh(request: HttpRequest, campaign: Campaign) -> None:
+def time_waited(request: HttpRequest) -> timedelta:
     """The device says how long it waited, not when: its clock may be set to anything."""
     said = request.headers.get("Fieldsheet-Waited", "")
-    if not said.isdecimal():
+    return timedelta(milliseconds=int(said[:15]) if said.isdecimal() else 0)
+
+
+def require_fresh(request: HttpRequest, campaign: Campaign) -> None:
+    if not (waited := time_waited(request)):
         return
     age = LONGEST_UNASKED_WAIT
     if ended := campaign.ended_sessions.order_by("-number").values_list("ended", flat=True).first():
         since_end = timezone.now() - ended
         if since_end > timedelta(0):  # an imported campaign may come from a clock that ran ahead
             age = min(age, since_end)
-    if timedelta(milliseconds=int(said[:15])) >= age:
+    if waited >= age:
         raise StaleChange(age)
 
 

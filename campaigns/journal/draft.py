@@ -41,6 +41,7 @@ class Draft:
         self.campaign = viewer.campaign
         self.dice = dice
         self.entry = Entry(campaign=self.campaign, seat=self.seat, key=key, seq=self.campaign.last_seq + 1)
+        self.made = self.entry.created  # earlier, for a tap that waited on its device or is being corrected
         self.next_acts: list[Callable[[Draft], object]] = []
         self._app_rolled = False
 

@@ -1,4 +1,7 @@
-"""A tap on a skill answers whatever waits for that skill: an attack, or else the Administrator's call."""
+"""A tap on a skill answers whatever waits for that skill: an attack, or else the Administrator's call.
+
+It cannot answer what came after it, though it may reach the server later, or be done again with other dice.
+"""
 
 from campaigns.journal.draft import Draft
 from campaigns.prepared import select
@@ -24,7 +27,8 @@ def answer_with(draft: Draft, character: Character, key: str, modifier: int) -> 
 
 def _answer_call(draft: Draft, character: Character, key: str, modifier: int) -> bool:
     """On the call's terms. With a modifier that the call does not have, some other roll is meant."""
-    for ask in calls.waiting(draft.viewer).filter(character=character, hindrance=""):
+    asks = calls.waiting(draft.viewer).filter(character=character, call__created__lte=draft.made)
+    for ask in asks.filter(hindrance=""):
         call = ask.call.fact
         if isinstance(call, TaskCall) and ask.terms["key"] == key and modifier in (0, call.modifier):
             calls.answer(draft, ask, {})
