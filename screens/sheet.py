@@ -33,7 +33,10 @@ class Sheet(ShowsVitals):
             "vitals": Part("sheet/vitals.html", "condition:{id} operative:{id}"),
             "result": Part("journal/result.html"),
             "moment": Part(
-                "sheet/moment.html", "moment:{id}", while_shown="journal", context=moments.on_sheet
+                "sheet/moment.html",
+                "moment:{id} gamesession",
+                while_shown="journal",
+                context=moments.on_sheet,
             ),
             "own-dice": Part("sheet/own_dice.html", "seat"),
             "notes": Part("sheet/notes.html", "note:{id}"),

@@ -60,7 +60,7 @@ class Run(Item):
     @cached_property
     def line(self) -> Line:
         changes = [change for edit in self.edits for change in listed_changes(edit, self.viewer)]
-        if len(changes) < 2:
+        if len(self.edits) < 2 or len(changes) < 2:
             return super().line
         what = ngettext("%(count)d change", "%(count)d changes", len(changes)) % {"count": len(changes)}
         if len(changes) > _MOST_LISTED:

@@ -32,6 +32,7 @@ from games.percentile.skills.rows import (
 )
 from games.percentile.skills.skill_list import SkillList
 from rolls.models import Ask, AwaitedDie
+from rules.percentile import conditions
 from rules.percentile.ability import Activity, Condition
 from rules.percentile.equipment import ARMOR, WEAPONS
 from rules.percentile.rolls import LUCK
@@ -87,6 +88,11 @@ class OperativeSheet(Sheet):
     def annotate(self, vitals: Sequence[Vital], character: Character) -> None:
         condition.annotate(vitals, character.operative)
         condition.allow_hits(vitals, character)
+
+    @property
+    def warnings(self) -> list[str]:
+        """Nothing else ails the dead."""
+        return conditions.of_body(0, stunned=False) if self.state.dead else super().warnings
 
     @cached_property
     def state(self) -> Condition:

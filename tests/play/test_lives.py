@@ -167,3 +167,10 @@ def test_the_dead_stay_on_the_wall_until_they_have_a_successor(table):
     assert wall() == ["Okafor", "Reyes"]
     table.add(operative("Voss"), table.okafor.seat)
     assert wall() == ["Reyes", "Voss"]
+
+
+def test_nothing_else_ails_the_dead(table):
+    spend(table, table.okafor, "WP")
+    assert "No WP" in table.okafor.part("heading")
+    spend(table, table.okafor, "HP")
+    assert table.okafor.part("heading").endswith("Okafor Dead")

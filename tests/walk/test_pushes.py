@@ -85,6 +85,25 @@ def test_a_hidden_skill_comes_and_goes_with_its_mark(table, windows):
     )
 
 
+def undo_latest(table):
+    table.gm.post("undo", table.campaign.entries.filter(quiet=False).latest("seq").id)
+
+
+def test_a_moment_comes_back_when_the_end_of_its_game_session_is_undone(table, windows):
+    keep_up(
+        table,
+        windows,
+        lambda: table.okafor.do("change-resource", resource="HP", step=-10),
+        lambda: table.gm.post("improve", number=1),
+        lambda: undo_latest(table),
+    )
+    assert "Go on" in windows[1].page.text()
+
+
+def test_an_edit_of_several_things_reads_the_same_once_it_is_undone(table, windows):
+    keep_up(table, windows, lambda: table.okafor.do("set-stat", "POW", value=8), lambda: undo_latest(table))
+
+
 def test_a_sheet_hears_of_a_call_on_its_players_other_character(table):
     okafor = table.okafor
     second = table.add(operative("Voss"), okafor.seat)
