@@ -9,7 +9,7 @@ from campaigns.journal.facts import KINDS, Fact
 from campaigns.journal.kinds import FollowUp, Line
 from campaigns.journal.moments import Moment
 from campaigns.journal.quoting import Quoted
-from campaigns.journal.sequels import follow, sequels
+from campaigns.journal.sequels import follow
 from campaigns.models import Audience, Entry
 from campaigns.paths import path_to
 from campaigns.viewer import Viewer
@@ -63,9 +63,6 @@ class Roll(Fact):
 
     def moments(self, entry: Entry, viewer: Viewer) -> Iterable[Moment]:
         return self.moments_of_roll(entry, viewer) if viewer.is_gm or not entry.secret else ()
-
-    def undone_with(self, entry: Entry) -> list[Entry]:
-        return sequels(entry)
 
 
 def kinds_of_roll() -> list[str]:

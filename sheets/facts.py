@@ -8,7 +8,6 @@ from django.utils.translation import ngettext
 from campaigns.journal.edits import Edit, Notice
 from campaigns.journal.facts import Fact
 from campaigns.journal.kinds import Line, names_for, visible_changes
-from campaigns.journal.sequels import sequels
 from campaigns.models import Entry
 from campaigns.viewer import Viewer
 from rules.text import signed
@@ -27,9 +26,6 @@ class ResourceChanged(Edit):
         if len(amounts) == 1:
             line.figure, line.tone = signed(amounts.pop()), "accent"
         return line
-
-    def undone_with(self, entry: Entry) -> list[Entry]:
-        return sequels(entry)
 
 
 class CharactersAdded(Fact):

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 
 from campaigns.journal.draft import Draft
+from campaigns.journal.sequels import resting_on
 from campaigns.journal.undo import is_latest_action, take_all_back
 from campaigns.models import Entry
 from campaigns.viewer import Viewer
@@ -24,7 +25,7 @@ def _has_later_step(entry: Entry) -> bool:
 def take_dice_back(draft: Draft, entry: Entry) -> None:
     if not may_correct(entry, draft.viewer):
         raise Refused(_("Those dice can no longer be corrected."))
-    if entry.fact.undone_with(entry) or not is_latest_action(entry) or _has_later_step(entry):
+    if resting_on(entry) or not is_latest_action(entry) or _has_later_step(entry):
         raise Refused(
             _("Something already rests on those dice. Ask the %(gm)s.") % {"gm": draft.campaign.gm_title}
         )

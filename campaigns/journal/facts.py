@@ -56,7 +56,7 @@ class Fact(Stored):
         return ""
 
     def undone_with(self, entry: Entry) -> list[Entry]:
-        """The later entries that rest on this one and are undone with it, newest first."""
+        """The later entries that rest on this one and are undone with it, besides those that follow it."""
         return []
 
     def session_number(self) -> int | None:

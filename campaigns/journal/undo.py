@@ -12,6 +12,7 @@ from campaigns.journal.facts import KINDS, Fact, Stored
 from campaigns.journal.kinds import Line, listed_changes
 from campaigns.journal.quoting import Quoted
 from campaigns.journal.reversal import in_a_few_words, standing_after, take_back
+from campaigns.journal.sequels import resting_on
 from campaigns.models import Audience, Entry
 from campaigns.models.row import reach
 from campaigns.viewer import Viewer
@@ -141,7 +142,7 @@ def _answers(entry: Entry) -> list[Entry]:
 def _with_all_that_rests_on(entries: list[Entry]) -> list[Entry]:
     """Newest first."""
     steps = [step for entry in entries for step in _steps(entry)]
-    resting = [each for step in steps for each in step.fact.undone_with(step)]
+    resting = [each for step in steps for each in resting_on(step)]
     return sorted(set(steps + resting), key=lambda each: -each.seq)
 
 

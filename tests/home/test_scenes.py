@@ -210,3 +210,9 @@ def test_opening_home_scenes_offers_to_end_a_running_fight(table, choice, fight_
     gm.post("open-home", **choice)
     assert "still to play" in gm.part("home-scenes")
     assert ("Round 1" in table.okafor.part("turn")) == fight_goes_on
+
+
+def test_undoing_the_opening_of_home_scenes_brings_back_the_fight_that_it_ended(table):
+    table.gm.post("start-turns")
+    table.gm.undo(table.gm.post("open-home", end_fight="on"))
+    assert "Round 1" in table.okafor.part("turn")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rolls.models import Move, WaitingAttack
+from rolls.models import Ask, Move, WaitingAttack
 from rolls.turns.marker import Shown
 from rolls.turns.rules import Look
 from tests.play.fighting import add_foe, answer, attack
@@ -239,3 +239,67 @@ def test_a_tap_on_a_called_for_skill_answers_the_call_on_its_terms(table, modifi
     okafor.roll("forensics", 30)
     okafor.roll("search", 30, modifier=modifier)
     assert ("asks" not in okafor.part("prompts"), okafor.marked("Search")) == (answers, answers)
+
+
+def ask_for_dodge(table):
+    table.gm.post("call-for", key="dodge", name="Dodge", modifier=-20, who=[table.reyes.character.id])
+
+
+def still_waiting():
+    return WaitingAttack.objects.exists() or Ask.objects.filter(answer=None).exists()
+
+
+DEMANDS = pytest.mark.parametrize("demand", [ask_for_dodge, lambda fight: swing(fight, 34)])
+
+
+@DEMANDS
+def test_corrected_dice_do_not_answer_what_came_after_the_roll(fight, demand):
+    rolled = fight.reyes.roll("dodge", 73)
+    demand(fight)
+    for die in 37, 13:
+        rolled = fight.reyes.post("correct-dice", rolled["Fieldsheet-Entry"], dice=[die])
+    assert "Success" in text_of(rolled)
+    assert still_waiting()
+
+
+def test_corrected_dice_answer_the_same_call_again(fight):
+    ask_for_dodge(fight)
+    rolled = fight.reyes.roll("dodge", 73)
+    assert "−20" in text_of(fight.reyes.post("correct-dice", rolled["Fieldsheet-Entry"], dice=[13]))
+    assert not still_waiting()
+
+
+@DEMANDS
+@pytest.mark.parametrize(("waited", "answers"), [(60_000, False), (1, True)])
+def test_a_tap_that_waited_offline_answers_only_what_came_before_it(fight, demand, waited, answers):
+    demand(fight)
+    reyes = fight.reyes
+    tap = {"key": "dodge", "dice": "22"}
+    reyes.client.post(reyes.path("roll", reyes.character), tap, headers={"Fieldsheet-Waited": str(waited)})
+    assert still_waiting() != answers
+
+
+@pytest.mark.parametrize(
+    ("route", "values"),
+    [
+        ("change-resource", {"resource": "HP", "step": -8}),
+        ("retire", {"retired": "on"}),
+    ],
+)
+def test_undoing_what_settled_an_attack_has_it_wait_again(fight, app_dice, route, values):
+    swing(fight, 34)
+    app_dice.append(4)
+    slip = fight.gm.post(route, fight.reyes.character, **values)
+    assert not WaitingAttack.objects.exists()
+    fight.gm.undo(slip)
+    assert hp(fight.reyes.character) == 10
+    assert "Dodge 30" in fight.reyes.part("prompts")
+    assert "misses Reyes" in text_of(answer(fight.reyes, fight.reyes.character, "dodge", 22))
+
+
+def test_undoing_the_end_of_a_fight_has_an_attack_on_a_foe_wait_again(fight):
+    stab(fight)
+    ended = fight.gm.post("end-turns")
+    assert not WaitingAttack.objects.exists()
+    fight.gm.undo(ended)
+    assert WaitingAttack.objects.exists()

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from campaigns.journal.changes import changes_to
 from campaigns.journal.draft import Draft
 from campaigns.journal.reversal import standing_after
+from campaigns.journal.sequels import follow
 from campaigns.models import Audience, Entry, Role, Seat
 from games.percentile.combat import armed, hits
 from games.percentile.combat.able import condition_of
@@ -292,10 +293,14 @@ def _settle(draft: Draft, waiting_id: str) -> None:
         Attack.resumed(draft, waiting.entry).step()
 
 
-def stop_waiting(draft: Draft, waiting_id: str, has_left: bool) -> None:
-    """For one who has left the attack is called off. One who has fallen meets it undefended."""
+def stop_waiting(draft: Draft, waiting_id: str, has_left: bool, cause: Entry) -> None:
+    """For one who has left the attack is called off. One who has fallen meets it undefended.
+
+    If the cause was a slip and is undone, the attack waits again.
+    """
     for waiting in WaitingAttack.objects.filter(id=waiting_id).select_related("entry"):
         draft.act_as_gm()
+        follow(draft, cause)
         attack = Attack.resumed(draft, waiting.entry)
         attack.unprompted = True
         if has_left:
@@ -305,7 +310,8 @@ def stop_waiting(draft: Draft, waiting_id: str, has_left: bool) -> None:
 
 def defend_with_skill(draft: Draft, character: Character, key: str, modifier: int) -> bool:
     """Answers the attack that has waited longest of those which that skill can meet, if there is one."""
-    rows = WaitingAttack.objects.filter(character=character).select_related("entry").order_by("entry__seq")
+    rows = WaitingAttack.objects.filter(character=character, entry__created__lte=draft.made)
+    rows = rows.select_related("entry").order_by("entry__seq")
     if not draft.viewer.is_gm:
         rows = rows.filter(for_gm=False)
     for waiting in rows:

@@ -26,22 +26,28 @@ def _shaken(changes: Sequence[Change]) -> set[str]:
     return {each["subject"] for each in telling}
 
 
+def _interrupted(entry: Entry) -> set[str]:
+    return _left(entry.changes) | _shaken(entry.changes)
+
+
 def _may_interrupt(entry: Entry) -> bool:
-    return bool(entry.changes and (_left(entry.changes) or _shaken(entry.changes)))
+    return bool(entry.changes and _interrupted(entry))
 
 
 def _settle_attacks(draft: Draft, entries: Sequence[Entry]) -> None:
     if not any_held(WaitingAttack, draft.campaign):
         return
     changes = [change for entry in entries for change in entry.changes]
-    left, shaken = _left(changes), _shaken(changes)
+    left = _left(changes)
+    causes = {subject: entry for entry in reversed(entries) for subject in _interrupted(entry)}
     # What this very action left waiting, as an undo may, is meant to wait.
     meant = [each["id"] for each in changes_to(WaitingAttack, changes)]
-    rows = WaitingAttack.objects.filter(character__in=left | shaken).exclude(id__in=meant)
+    rows = WaitingAttack.objects.filter(character__in=causes).exclude(id__in=meant)
     for row in rows.select_related("character__operative").order_by("entry__seq"):
         has_left = row.character_id in left
         if has_left or not condition_of(row.character).can(Activity.DEFEND):
-            draft.then(partial(exchanges.stop_waiting, waiting_id=row.id, has_left=has_left))
+            cause = causes[row.character_id]
+            draft.then(partial(exchanges.stop_waiting, waiting_id=row.id, has_left=has_left, cause=cause))
 
 
 WATCHER = Watcher(_may_interrupt, _settle_attacks)

@@ -10,7 +10,6 @@ from campaigns.journal.edits import Notice
 from campaigns.journal.facts import Fact, Stored
 from campaigns.journal.highlights import Highlight, Weight
 from campaigns.journal.kinds import FollowUp, Line, names_for
-from campaigns.journal.sequels import sequels
 from campaigns.models import Audience, Entry
 from campaigns.paths import path_to
 from campaigns.viewer import Viewer
@@ -103,9 +102,6 @@ class Pursued(Costly):
         words = _("%(name)s: %(pursuit)s. “%(story)s”") if story else _("%(name)s: %(pursuit)s")
         told = {"name": self.who, "pursuit": WORDING[self.pursuit].name, "story": story}
         yield Highlight(Weight.OTHER, _("At home"), words % told)
-
-    def undone_with(self, entry: Entry) -> list[Entry]:
-        return sequels(entry)
 
     def occasion(self) -> str:
         return _("at home")

@@ -1,12 +1,13 @@
 """Opening and closing home scenes, and who still has one to play."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 from django.utils.translation import gettext as _
 
 from campaigns.journal.draft import Draft
-from campaigns.models import Audience, Campaign
+from campaigns.journal.sequels import follow
+from campaigns.models import Audience, Campaign, Entry
 from campaigns.prepared import prepared
 from games.percentile.combat.able import require_able
 from games.percentile.home.facts import AnotherAllowed, HomeClosed, HomeOpened
@@ -35,7 +36,12 @@ def open_scenes(draft: Draft, ending_fight: bool = False) -> None:
     draft.add(Homecoming(campaign=draft.campaign))
     draft.record(HomeOpened(), audience=Audience.PUBLIC)
     if ending_fight and is_fighting(draft.campaign):
-        draft.then(end_fight)
+        draft.then(partial(_end_fight, opened=draft.entry))
+
+
+def _end_fight(draft: Draft, opened: Entry) -> None:
+    follow(draft, opened)
+    end_fight(draft)
 
 
 def close_scenes(draft: Draft) -> None:

@@ -6,7 +6,6 @@ from campaigns.journal.changes import Change
 from campaigns.journal.edits import Edit
 from campaigns.journal.facts import Fact, Stored
 from campaigns.journal.kinds import Line, listed_changes, names_for
-from campaigns.journal.sequels import sequels
 from campaigns.models import Audience, Entry
 from campaigns.viewer import Viewer
 from games.percentile.sanity.facts import Relapse
@@ -88,9 +87,6 @@ class MotivationClaimed(Fact):
     def describe(self, entry: Entry, viewer: Viewer) -> Line:
         what = _("Asks for 1 WP, for acting on “%(name)s”") % {"name": self.name}
         return Line(what, names_for(entry, viewer), figure="?")
-
-    def undone_with(self, entry: Entry) -> list[Entry]:
-        return sequels(entry)
 
 
 class MotivationAnswered(Fact):

@@ -6,7 +6,6 @@ from pydantic import Field
 
 from campaigns.journal.facts import Fact, Stored
 from campaigns.journal.kinds import Line, grouped
-from campaigns.journal.sequels import sequels
 from campaigns.models import Entry
 from campaigns.viewer import Viewer
 from games.percentile.skills.chances import label_of
@@ -100,9 +99,6 @@ class Judged(Fact):
     modifier: int = 0
     reason: str = ""
     tries: list[Try]
-
-    def undone_with(self, entry: Entry) -> list[Entry]:
-        return sequels(entry)
 
     def describe(self, entry: Entry, viewer: Viewer) -> Line:
         task = label_of(self.key, self.name)
