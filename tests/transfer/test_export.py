@@ -130,3 +130,12 @@ def test_a_name_stays_text_in_a_file_name_and_on_paper(table):
     disposition = table.gm.get("export-character", character)["Content-Disposition"]
     assert unquote(disposition) == "attachment; filename*=utf-8''b Zoë b =1+1.json"
     assert AWKWARD_NAME in text_of(table.gm.get("print-character", character))
+
+
+@pytest.mark.parametrize(
+    ("rating", "bonus", "printed"), [(50, 20, 70), (90, 20, 99), (10, -20, 1), (0, 20, 0)]
+)
+def test_paper_gives_a_weapon_the_chance_that_the_sheet_does(table, rating, bonus, printed):
+    rifle = {"name": "Rifle", "uses": "Firearms", "attack_bonus": bonus}
+    character = table.add(operative("Imani", {"Firearms": rating}, weapons=[rifle]))
+    assert f"Rifle {printed}%" in text_of(table.gm.get("print-character", character))

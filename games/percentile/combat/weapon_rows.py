@@ -25,6 +25,11 @@ _SETTINGS = {
 }
 
 
+def attack_chance(base: int, bonus: int) -> int:
+    """No bonus gives a chance to someone who has none."""
+    return rolls.target(base, [rolls.Modifier(bonus)]) if base else 0
+
+
 @dataclass
 class WeaponRow:
     weapon: Weapon
@@ -34,8 +39,7 @@ class WeaponRow:
 
     @property
     def chance(self) -> int:
-        base = self.weapon.chance or self.rating
-        return base and rolls.target(base, [rolls.Modifier(self.weapon.attack_bonus)])
+        return attack_chance(self.weapon.chance or self.rating, self.weapon.attack_bonus)
 
     @property
     def facts(self) -> list[str]:

@@ -7,6 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
+from games.percentile.combat.weapon_rows import attack_chance
 from games.percentile.files.schema import OperativeFile
 from games.percentile.skills.chances import label_of
 from games.percentile.skills.ratings import all_training
@@ -162,8 +163,8 @@ class OperativePaper:
         return skill.rating if skill else None
 
     def _weapon_chance(self, weapon: WeaponFile) -> int | None:
-        chance = self._chance(weapon.uses) if weapon.chance is None else weapon.chance
-        return None if chance is None else chance + weapon.attack_bonus
+        base = weapon.chance or self._chance(weapon.uses)
+        return None if base is None else attack_chance(base, weapon.attack_bonus)
 
     @property
     def weapons(self) -> list[Any]:
