@@ -1,5 +1,6 @@
 """The rows of a character file. The limits are those of the database, and a test keeps the two equal."""
 
+from collections.abc import Callable
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, model_validator
@@ -23,13 +24,16 @@ def above_maximum(name: str, current: int, maximum: int) -> ValueError:
     return ValueError(message % {"name": name, "current": current, "most": maximum})
 
 
-def _dice_or_empty(text: str) -> str:
-    try:
-        if text:
-            Expression.parse(text)
-    except Refused as refusal:
-        raise ValueError(str(refusal)) from refusal
-    return text
+def empty_or_read_by(parse: Callable[[str], object]) -> AfterValidator:
+    def check(text: str) -> str:
+        try:
+            if text:
+                parse(text)
+        except Refused as refusal:
+            raise ValueError(str(refusal)) from refusal
+        return text
+
+    return AfterValidator(check)
 
 
 # PostgreSQL cannot store a NUL.
@@ -94,7 +98,7 @@ class WeaponFile(ListedFile):
     uses: Short = ""
     chance: Number | None = None
     attack_bonus: int = Field(default=0, ge=-HIGHEST_NUMBER, le=HIGHEST_NUMBER)
-    damage: Annotated[str, StringConstraints(max_length=20), AfterValidator(_dice_or_empty)] = ""
+    damage: Annotated[str, StringConstraints(max_length=20), empty_or_read_by(Expression.parse)] = ""
     str_bonus: bool = False
     lethality: Number = 0
     lethality_only_on_burst: bool = False

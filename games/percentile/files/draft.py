@@ -5,7 +5,7 @@ from collections import defaultdict
 from itertools import count
 from typing import Any
 
-from games.percentile.files.lore import LoreFile
+from games.percentile.files.lore_schema import LoreFile
 from games.percentile.files.schema import OperativeFile
 from rules.dice import Expression
 from rules.errors import Refused

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from games.percentile.files.lore import LoreFile
+from games.percentile.files.lore_schema import LoreFile
 from rules.language import _
 from rules.percentile import stats as derived
 from rules.percentile.names import listed_name

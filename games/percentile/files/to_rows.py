@@ -77,7 +77,8 @@ def ratings_of(character: Character, file: OperativeFile, skills: SkillList) -> 
         if len(name) > NAME_LENGTH:
             raise Refused(_("Here, %(name)s’s skill %(skill)s would have more than %(most)s letters.") % said)
         ratings[key] = Rating(character=character, key=key, name=name, value=skill.rating)
-    for listed in [] if file.creature else skills.on_every_sheet():
+    expected = [] if file.creature else skills.on_every_sheet()
+    for listed in expected:
         if listed.key not in ratings:
             ratings[listed.key] = Rating(
                 character=character, key=listed.key, name=listed.name, value=listed.base

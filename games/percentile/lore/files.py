@@ -6,7 +6,7 @@ from typing import Any
 
 from campaigns.journal.draft import Draft
 from campaigns.viewer import Viewer
-from games.percentile.files.lore import LoreFile, SecretsFile, TermsFile
+from games.percentile.files.lore_schema import LoreFile, SecretsFile, TermsFile
 from games.percentile.lore.library import TERMS, check_room_beside, terms_of
 from rules.text import sort_key
 from sheets.models import Character, HeldLore, Lore, LoreKind, TomeRitual

@@ -4,7 +4,7 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from campaigns.forms import LineField, NotationField, NumberField, TextField
-from games.percentile.files.lore import MOST_SKILLS_TAUGHT
+from games.percentile.files.lore_schema import MOST_SKILLS_TAUGHT
 from games.percentile.skills.skill_list import SkillList
 from rules.dice import Expression
 from rules.errors import Refused

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.journal.draft import Draft
 from campaigns.models import Audience, Campaign
-from games.percentile.files.lore import MOST_LORE, TermsFile
+from games.percentile.files.lore_schema import MOST_LORE, TermsFile
 from games.percentile.lore.facts import LoreHanded, LoreTakenBack, LoreWritten
 from rules.errors import Refused
 from sheets.models import Character, HeldLore, Lore, LoreKind, TomeRitual

@@ -116,7 +116,7 @@ def call_for(draft: Draft, characters: Sequence[Character], terms: Terms, reason
     call = ChallengeCall(skill=skill, needs=terms.needs, reason=reason)
     if helped := [character for character in characters if terms.of(character).help_dice]:
         call.help_dice, call.helper = terms.help_dice, terms.helper
-        if len(helped) == 1 < len(characters):
+        if len(helped) == 1 and len(characters) > 1:
             call.helped = helped[0].name
     calls.make(draft, call, asks)
 

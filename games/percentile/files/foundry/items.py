@@ -7,7 +7,7 @@ from games.percentile.files.draft import OperativeDraft
 from games.percentile.files.foundry.lore import read_lore
 from games.percentile.files.foundry.rich_text import visible_text
 from games.percentile.files.foundry.skills import entries
-from games.percentile.files.lore import Kind
+from games.percentile.files.lore_schema import Kind
 from rules.language import _
 from rules.text import squash, tidy
 from sheets.files.parts import ArmorFile, BondFile, DisorderFile, GearFile, MotivationFile, PowerFile

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from games.percentile.files.foundry.rich_text import as_markup, visible_text
-from games.percentile.files.lore import Kind, LoreFile, SecretsFile
+from games.percentile.files.lore_schema import Kind, LoreFile, SecretsFile
 from rules.dice import Expression
 from rules.errors import Refused
 from rules.language import _

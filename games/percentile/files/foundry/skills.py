@@ -21,7 +21,7 @@ def entries(value: Any) -> list[tuple[str, Any]]:
 def read_skills(draft: OperativeDraft, body: Record) -> dict[str, str]:
     """Returns each skill's name on the sheet by its id in the file."""
     names = {}
-    for typed, collection in enumerate((body.take("skills"), body.take("typedSkills"))):
+    for typed, collection in ((False, body.take("skills")), (True, body.take("typedSkills"))):
         for key, value in entries(collection):
             if squash(key) == "ritual":  # old versions work it out from SAN
                 continue

@@ -1,34 +1,29 @@
 """Tomes and rituals in a character file."""
 
-from collections.abc import Callable
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
 from rules.dice import Expression
-from rules.errors import Refused
 from rules.percentile.lore import san_cost
-from sheets.files.parts import HIGHEST_RATING, MOST_ROWS, Detail, ListedFile, Name, Short, Text
+from sheets.files.parts import (
+    HIGHEST_RATING,
+    MOST_ROWS,
+    Detail,
+    ListedFile,
+    Name,
+    Short,
+    Text,
+    empty_or_read_by,
+)
 
 MOST_LORE = MOST_ROWS
 MOST_SKILLS_TAUGHT = 20
 
 
-def _empty_or_read_by(parse: Callable[[str], object]) -> AfterValidator:
-    def check(text: str) -> str:
-        try:
-            if text:
-                parse(text)
-        except Refused as refusal:
-            raise ValueError(str(refusal)) from refusal
-        return text
-
-    return AfterValidator(check)
-
-
 Kind = Literal["tome", "ritual"]
-Cost = Annotated[Short, _empty_or_read_by(Expression.parse)]
-SanCost = Annotated[Short, _empty_or_read_by(san_cost)]
+Cost = Annotated[Short, empty_or_read_by(Expression.parse)]
+SanCost = Annotated[Short, empty_or_read_by(san_cost)]
 Points = Annotated[int, Field(ge=0, le=HIGHEST_RATING)]
 
 
