@@ -47,7 +47,8 @@ def forget(worker: str) -> None:
 def _record(worker: str, campaign_id: str, seat_id: str, present: bool) -> None:
     seats = _holders.setdefault(campaign_id, {})
     before = seats.pop(seat_id, set())
-    if after := before | {worker} if present else before - {worker}:
+    after = before | {worker} if present else before - {worker}
+    if after:
         seats[seat_id] = after
     if not seats:
         del _holders[campaign_id]
