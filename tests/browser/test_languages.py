@@ -1,5 +1,7 @@
 """One table in several languages."""
 
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
@@ -84,3 +86,27 @@ def screens(page):
 def test_the_screens_hold_in_german_on_a_small_phone(demo, device, person):
     page = sit_down(device, demo.browser_links[person], "de", SMALL_PHONE)
     assert [(name, found) for name, page in screens(page) if (found := page.evaluate(TOO_WIDE))] == []
+
+
+def rows_of(page, selector):
+    """How many rows the elements stand in."""
+    boxes = [each.bounding_box() for each in page.locator(f"{selector} >> visible=true").all()]
+    middles = sorted(box["y"] + box["height"] / 2 for box in boxes)
+    return 1 + sum(below - above > 20 for above, below in pairwise(middles))
+
+
+@pytest.mark.parametrize("locale", ["de", "es", "fr"])
+def test_headers_and_rows_of_buttons_do_not_wrap(demo, device, locale):
+    demo.python(
+        "from sheets.models import Resource\n"
+        "Resource.objects.filter(name='Gear').update(name='Provisions')\n"
+        "from campaigns.models import Campaign\n"
+        "Campaign.objects.update(name='The long night by the salt sea')"
+    )
+    gm = sit_down(device, demo.browser_links["Administrator"], locale, SMALL_PHONE)
+    assert rows_of(gm, ".commands button") == 1
+    gm.set_viewport_size({"width": 1366, "height": 768})
+    assert rows_of(gm, ".top :is(h1, .commands button, .menu summary)") == 1
+    wren = sit_down(device, demo.browser_links["Wren"], locale, SMALL_PHONE)
+    assert rows_of(wren, ".top :is(.identity, .vital, .menu summary)") == 1
+    assert rows_of(wren, "#skills li:has([open]) :is(.ways button, .throw)") == 1
