@@ -37,3 +37,8 @@ def pgettext_noop(context: str, message: str) -> str:
 def gettext_noop(message: str) -> str:
     """Marks a constant for the catalogues. Pass it through `_` where it is shown."""
     return message
+
+
+def labelled(name: object, what: object) -> str:
+    """With a colon between them, which French sets after a space."""
+    return _("%(name)s: %(what)s") % {"name": name, "what": what}

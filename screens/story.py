@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
 from campaigns.journal.highlights import Highlight
+from rules.language import labelled
 
 
 @dataclass(frozen=True)
@@ -80,4 +81,4 @@ class Story:
 
 
 def _listed(lines: Iterable[tuple[str, str]]) -> str:
-    return "\n".join(f"- {label}: {text}" for label, text in lines)
+    return "\n".join(f"- {labelled(label, text)}" for label, text in lines)

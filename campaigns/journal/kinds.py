@@ -3,13 +3,16 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from campaigns.journal.changes import Change, label_of
 from campaigns.models import Entry
 from campaigns.viewer import Viewer
+from rules.language import labelled
 
 _LONGEST_VALUE = 60
+_NOUNS_KEEP_CAPITALS = ("de",)
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,11 @@ class Line:
     rows: list["Line"] = field(default_factory=list)  # each character's share, where there are several
     tags: list[str] = field(default_factory=list)  # a word each for what it left behind: "stunned"
     dice: list[tuple[int, str, str]] = field(default_factory=list)  # number, what it gives, tone
+
+    @property
+    def outcome_in_passing(self) -> str:
+        """For the middle of a line."""
+        return self.outcome if get_language() in _NOUNS_KEEP_CAPITALS else self.outcome.lower()
 
     @property
     def notes_with_dice(self) -> list[str]:
@@ -73,18 +81,29 @@ def names_for(entry: Entry, viewer: Viewer) -> str:
 
 def listed_changes(entry: Entry, viewer: Viewer, subject_id: str = "") -> list[str]:
     """Each change that has a label, as in "HP 12 → 9"; named where it could be one of several characters."""
-    worded = [
-        (change["subject"], _in_words(change, label))
-        for change in visible_changes(entry, viewer)
-        if subject_id in ("", change["subject"]) and (label := label_of(change))
-    ]
+    worded = _worded(entry, viewer, subject_id)
     if len({subject for subject, words in worded}) < 2:
         return [words for subject, words in worded]
     return [_about(entry.names.get(subject, ""), words) for subject, words in worded]
 
 
+def party_changes(entry: Entry, viewer: Viewer) -> list[str]:
+    """For a line that names nobody: whoever plays several of its characters reads whose each change is."""
+    if len(list(filter(viewer.plays, entry.names))) < 2:
+        return listed_changes(entry, viewer)
+    return [_about(entry.names.get(subject, ""), words) for subject, words in _worded(entry, viewer)]
+
+
+def _worded(entry: Entry, viewer: Viewer, subject_id: str = "") -> list[tuple[str, str]]:
+    return [
+        (change["subject"], _in_words(change, label))
+        for change in visible_changes(entry, viewer)
+        if subject_id in ("", change["subject"]) and (label := label_of(change))
+    ]
+
+
 def _about(name: str, words: str) -> str:
-    return _("%(name)s: %(what)s") % {"name": name, "what": words} if name else words
+    return labelled(name, words) if name else words
 
 
 def _in_words(change: Change, label: str) -> str:

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from rules.language import _
+from rules.language import _, labelled
 from rules.percentile.rolls import Modifier, Reason
 from rules.text import signed
 
@@ -52,5 +52,5 @@ def of_will(wp: int, exhausted: bool) -> list[str]:
     words = [_("No WP: tests fail")] if always_fails(RollKind.SKILL, wp) else []
     for penalty in penalties(RollKind.SKILL, wp, exhausted):
         if penalty.reason:
-            words.append(f"{penalty.reason.label}: {signed(penalty.amount)}")
+            words.append(labelled(penalty.reason.label, signed(penalty.amount)))
     return words

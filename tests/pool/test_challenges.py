@@ -244,3 +244,20 @@ def test_the_recap_counts_repeats(table):
     for _ in range(2):
         roll(table.wren, [1, 2, 2, 3])
     assert "Fumbles Rigging × 2" in text_of(table.gm.get("recap"))
+
+
+def test_a_refill_of_one_character_among_several_says_whose(table):
+    table.ibsen.do("change-resource", resource="Gear", step=1)
+    table.gm.post("refill", number=1, refill=["Gear"])
+    assert "Wren: Gear 2 → 3" in table.gm.part("journal")
+    assert "Wren: Gear" not in table.wren.part("journal")
+
+
+def test_a_secret_challenge_is_told_from_an_open_one_when_the_session_ends(table):
+    roll(table.wren, [1, 3, 4, 6], secret="on")
+    assert "Wren’s secret Rigging challenge" in table.gm.part("end")
+
+
+def test_an_offered_upgrade_says_what_it_is_for(table):
+    roll(table.wren, [2, 2, 4, 5])
+    assert "Rigging: 1 of 2 Successes" in table.wren.part("choice")

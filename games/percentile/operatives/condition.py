@@ -16,7 +16,6 @@ def _words(vital: Vital, operative: Operative) -> list[str]:
     if vital.name == "SAN":
         if Condition(san=vital.current, npc=operative.character.is_npc).lost:
             return [_("Lost")]
-        # Translators: the sheet shows only what comes before the colon.
         return [_("Insane: temporarily")] if operative.insane else []
     if vital.name == "HP":
         body = Condition(vital.current, vital.maximum, woken=operative.woken)

@@ -172,7 +172,7 @@ def describe_throw(thrown: Throw, viewer: Viewer) -> Line:
 def throw_in_words(thrown: Throw, viewer: Viewer) -> str:
     """As in "Search 40%: 72, failure", for an entry that holds several."""
     line = describe_throw(thrown, viewer)
-    words = {"test": line.what, "die": line.figure, "outcome": line.outcome.lower()}
+    words = {"test": line.what, "die": line.figure, "outcome": line.outcome_in_passing}
     return _("%(test)s: %(die)s, %(outcome)s") % words
 
 

@@ -20,6 +20,7 @@ from games.pool.universe.facts import Revised
 from games.pool.universe.revisions import Revision, revise, universe_of
 from rolls import calls
 from rolls.models import Ask, Proposal, WaitingChallenge
+from rules.language import labelled
 from rules.pool import words
 from rules.pool.universe import Universe
 from sheets.models import Character
@@ -73,9 +74,9 @@ class ChallengeCall(calls.Call):
         universe, terms = universe_of(viewer.campaign), terms_of(ask)
         full = pool_of(universe, ask.character, terms.skill, terms.help_dice)
         bare = pool_of(universe, ask.character, terms.skill, terms.help_dice, competence=False)
-        without = f"{bare}: {bare.odds(terms.needs)}" if bare.count < full.count else ""
+        without = labelled(bare, bare.odds(terms.needs)) if bare.count < full.count else ""
         title = _title(terms.skill, terms.needs, words.help_given(terms.help_dice, terms.helper))
-        hint = f"{full}: {full.odds(terms.needs)}"
+        hint = labelled(full, full.odds(terms.needs))
         sizes = pool_sizes(universe, terms.skill in competences_of(ask.character), terms)
         return calls.Prompt(title, hint, "pool/sheet/asked.html", {"without": without, "sizes": sizes})
 

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from campaigns.journal.facts import Stored
 from games.pool.challenges.throws import dice_of
 from rolls.models import WaitingChallenge
+from rules.language import labelled
 from rules.pool import words
 from rules.pool.challenge import Challenge, Offer
 from rules.pool.table import Table
@@ -78,7 +79,10 @@ class Choice:
 
     @property
     def title(self) -> str:
-        return _("%(name)s’s %(skill)s challenge") % {"name": self.row.character.name, "skill": self.skill}
+        values = {"name": self.row.character.name, "skill": self.skill}
+        if self.row.secret:
+            return _("%(name)s’s secret %(skill)s challenge") % values
+        return _("%(name)s’s %(skill)s challenge") % values
 
     @property
     def heading(self) -> str:
@@ -92,6 +96,10 @@ class Choice:
     @property
     def tally(self) -> str:
         return words.tally(self.challenge.successes, self.challenge.needs)
+
+    @property
+    def summary(self) -> str:
+        return labelled(self.skill, self.tally)
 
     @property
     def offers(self) -> list[tuple[str, str]]:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.journal.changes import changes_to
 from campaigns.journal.facts import Fact
-from campaigns.journal.kinds import Line, grouped, listed_changes, names_for
+from campaigns.journal.kinds import Line, grouped, listed_changes, names_for, party_changes
 from campaigns.journal.moments import Moment, Stamp
 from campaigns.journal.sequels import sequels
 from campaigns.models import Entry
@@ -106,7 +106,7 @@ class SessionEnded(Fact):
 
     def describe(self, entry: Entry, viewer: Viewer) -> Line:
         what = _("Session %(number)d ended") % {"number": self.number}
-        return Line(what, figure="▲", tone="accent", details=listed_changes(entry, viewer))
+        return Line(what, figure="▲", tone="accent", details=party_changes(entry, viewer))
 
 
 FACTS = (ChallengeRolled, SecretEffects, Proposed, ProposalDropped, SessionEnded)
