@@ -143,7 +143,14 @@ def _with_all_that_rests_on(entries: list[Entry]) -> list[Entry]:
     """Newest first."""
     steps = [step for entry in entries for step in _steps(entry)]
     resting = [each for step in steps for each in resting_on(step)]
-    return sorted(set(steps + resting), key=lambda each: -each.seq)
+    return sorted({*steps, *resting, *_later_steps(resting)}, key=lambda each: -each.seq)
+
+
+def _later_steps(entries: list[Entry]) -> list[Entry]:
+    """Where these carried on some other action, which then goes back to waiting as it did before them."""
+    later = [step for entry in entries for step in _steps(entry) if step.seq > entry.seq]
+    resting = [each for step in later for each in resting_on(step)]
+    return [*later, *resting, *_later_steps(resting)] if later else []
 
 
 def _steps(entry: Entry) -> list[Entry]:

@@ -303,3 +303,13 @@ def test_undoing_the_end_of_a_fight_has_an_attack_on_a_foe_wait_again(fight):
     assert not WaitingAttack.objects.exists()
     fight.gm.undo(ended)
     assert WaitingAttack.objects.exists()
+
+
+def test_undoing_what_settled_an_attack_takes_back_the_dice_typed_for_it_since(fight):
+    swing(fight, 34)
+    type(fight.gm.seat).objects.filter(id=fight.gm.seat.id).update(own_dice=True)
+    slip = fight.gm.post("set-state", fight.reyes.character, "stunned", value="on")
+    answer(fight.gm, fight.foe, "", 3)
+    fight.gm.undo(slip)
+    assert hp(fight.reyes.character) == 10
+    assert WaitingAttack.objects.get().character == fight.reyes.character
