@@ -65,9 +65,13 @@ def test_a_sheet_finds_skills_by_their_other_spellings(demo, device):
 def test_an_archived_campaign_offers_no_play_until_it_is_restored(demo, device):
     gm = device(demo.browser_links["Administrator"], LAPTOP)
     phone = device(demo.browser_links["Okafor"])
+    button(gm, "Alertness", exact=True).click()
+    button(gm, "Ask for a roll").click()
+    expect(button(gm, "Roll for all")).to_be_visible()
     open_menu(gm)
     button(gm, "Campaign settings").click()
     button(gm, "Archive").click()
+    expect(gm.get_by_text("Roll for all")).to_be_hidden()
     expect(button(phone, "Roll Forensics")).to_be_disabled()
     expect(button(gm, "End session")).to_be_hidden()
     expect(button(gm, "Delete")).to_be_enabled()
