@@ -13,3 +13,21 @@ def test_a_loss_of_san_reaches_the_card_and_who_has(device, demo):
     expect(meter(okafor, "SAN")).to_have_attribute("aria-valuenow", "47")
     expect(meter(gm.get_by_role("region", name="Okafor"), "SAN")).to_have_attribute("aria-valuenow", "47")
     expect(gm.locator("#who-has-san")).to_contain_text("47")
+
+
+def test_a_late_reading_of_a_part_does_not_put_back_an_old_one_inside_it(device, demo):
+    wren, gm = device(demo.browser_links["Wren"]), device(demo.browser_links["Conductor"], LAPTOP)
+    button(gm, "Invite").click()
+    phone = device(f"{demo.browser_url}/join/{gm.locator('#invite .die').inner_text()}/")
+    gm.keyboard.press("Escape")
+    held = []
+    gm.route("**/part/waiting", lambda route: held.append(route), times=1)
+    with gm.expect_request("**/part/waiting") as asked:
+        button(wren, "Propose Rigging").click()
+    before = gm.evaluate("(address) => fetch(address).then((reply) => reply.text())", asked.value.url)
+    button(phone, "Wren").click()
+    phone.locator(".die").wait_for()
+    gm.wait_for_timeout(300)  # long enough for a reading of the inner part to overtake it
+    held[0].fulfill(body=before, headers={"Fieldsheet-Reply": "fragments"}, content_type="text/html")
+    expect(button(gm, "Decline")).to_be_visible()
+    expect(button(gm, "Approve")).to_be_visible()
