@@ -57,6 +57,18 @@ def blacked_out(text: str, lifted: Collection[str] = ()) -> str:
     return rewritten(text, lambda passage: passage.words if passage.key in lifted else BAR)
 
 
+def with_clues(text: str, reworded: Callable[[str], str]) -> str:
+    """Changes what finds each passage, and nothing else."""
+
+    def replace(found: re.Match[str]) -> str:
+        if not found["clue"]:
+            return found[0]
+        start, end = found.span("clue")
+        return text[found.start() : start] + reworded(found["clue"]) + text[end : found.end()]
+
+    return _PASSAGE.sub(replace, text)
+
+
 def successors(before: str, after: str) -> dict[str, str]:
     """The key that each passage has after an edit. One that was removed, or replaced outright, has none."""
     old, new = _with_leads(before), _with_leads(after)

@@ -8,6 +8,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from games.pool.universe.revisions import universe_of
 from rules.pool.editing import with_skill
 from rules.pool.files import starter, write
+from tests.case.preparing import prepare
 from tests.pool.cast import HEXING, amounts, character, competences, roll, waiting
 from tests.table import text_of
 
@@ -219,3 +220,18 @@ def test_a_call_and_a_proposal_end_with_a_skill_whose_adding_is_undone(table):
     table.gm.undo(added)
     assert "no longer in the Universe" in table.wren.part("prompts")
     assert "Zither" not in table.ibsen.part("choice")
+
+
+def test_clues_follow_a_renamed_skill_unseen_by_players(table):
+    gm = table.gm
+    early = prepare(table, "Map", text="Lore says ||[ lore ] the key|| is ||[Charm] lost||.", clue="Lore")
+    renamed = gm.post("save-universe-skill", was="Lore", name="Legends")
+    early.refresh_from_db()
+    assert (early.clue, early.text) == ("Legends", "Lore says ||[Legends] the key|| is ||[Charm] lost||.")
+    assert "no skill called" not in gm.part("handouts")
+    late = prepare(table, "Chart", clue="Legends")
+    gm.undo(renamed)
+    assert [each.clue for each in table.campaign.handouts.filter(id__in=[early.id, late.id])] == ["Lore"] * 2
+    assert "no skill called" not in gm.part("handouts")
+    for secret in "Map", "Chart", "the key":
+        assert secret not in table.wren.part("journal")

@@ -12,6 +12,7 @@ from campaigns.journal.draft import Draft
 from campaigns.viewer import Viewer
 from games.pool.challenges import challenges
 from games.pool.challenges.chances import pool_of
+from games.pool.challenges.clues import revise_clues
 from games.pool.challenges.facts import ProposalDropped, Proposed
 from games.pool.challenges.forms import AnswerForm
 from games.pool.challenges.terms import Terms, uses_competence
@@ -143,6 +144,7 @@ def roll_or_answer(draft: Draft, character: Character, terms: Terms, secret: boo
 def revise_in_play(draft: Draft, revision: Revision, fact: Revised) -> None:
     revise(draft, revision, fact)
     revise_waiting(draft, revision)
+    revise_clues(draft, revision)
 
 
 def revise_waiting(draft: Draft, revision: Revision, spared: Collection[str] = ()) -> None:

@@ -1,12 +1,14 @@
 """A clue names a skill, and whoever is competent in it finds it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from campaigns.journal.draft import Draft
 from campaigns.models import Campaign
 from games.pool.characters.characters import competences_of
-from games.pool.universe.revisions import universe_of
+from games.pool.universe.revisions import Revision, universe_of
+from rules import blackouts
+from rules.text import name_key
 from sheets.models import Character
 
 
@@ -26,3 +28,16 @@ class CompetenceClue:
 
 def read_clue(campaign: Campaign, words: str) -> CompetenceClue:
     return CompetenceClue(universe_of(campaign).skill(words).name)
+
+
+def revise_clues(draft: Draft, revision: Revision, spared: Collection[str] = ()) -> None:
+    """They follow a renamed skill. One whose skill is gone stays, and the case file says what is wrong."""
+    renamed = {name_key(was): now for was, now in revision.skills.items() if now and now != was}
+    if not renamed:
+        return
+
+    def reworded(clue: str) -> str:
+        return renamed.get(name_key(clue), clue)
+
+    for handout in draft.campaign.handouts.filter(verbatim=False).exclude(id__in=spared):
+        draft.set(handout, clue=reworded(handout.clue), text=blackouts.with_clues(handout.text, reworded))

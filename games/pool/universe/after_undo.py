@@ -4,6 +4,7 @@ from campaigns.journal.changes import Change, changes_to
 from campaigns.journal.draft import Draft
 from campaigns.models import Campaign, Entry, Row
 from games.pool.challenges.asking import revise_waiting
+from games.pool.challenges.clues import revise_clues
 from games.pool.universe.facts import Revised
 from games.pool.universe.revisions import Revision, revise_sheets
 from rules.pool.universe import Universe
@@ -30,3 +31,4 @@ def settle(draft: Draft) -> None:
         for character in revise_sheets(draft, revision, put_back):
             draft.entry.names[character.id] = character.name
         revise_waiting(draft, revision, put_back)
+        revise_clues(draft, revision, put_back)
