@@ -7,6 +7,7 @@ from games.percentile.skills.skill_list import SkillList
 from rules.percentile.matching import match
 from rules.percentile.names import rolled_name
 from rules.pool.files import starter
+from tests.case.preparing import prepare
 from tests.languages.pseudo import pseudo
 
 
@@ -78,3 +79,14 @@ def test_the_starter_universe_is_whole_in_each_language(language):
     assert translated.name != english.name
     assert len(translated.skills) == len(english.skills)
     assert translated.simple_table.fumble.changes == {translated.resources[0].name: -1}
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"), [("EN 10", "POW 10"), ("Naturwissenschaft (Biologie) 40", "Science (Biology) 40")]
+)
+def test_a_clue_means_the_same_on_a_device_in_another_language(table, typed, read):
+    table.okafor.character.ratings.create(key="science (biology)", name="Science (Biology)", value=50)
+    table.gm.client.defaults["HTTP_ACCEPT_LANGUAGE"] = "de"
+    prepare(table, clue=typed)
+    table.gm.client.defaults["HTTP_ACCEPT_LANGUAGE"] = "en"
+    assert f"{read} Judge Okafor manages" in table.gm.part("handouts")

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from django.conf import settings
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from campaigns.journal.draft import Draft
@@ -13,7 +15,7 @@ from games.percentile.skills.skill_list import SkillList
 from games.percentile.skills.terms import Task, verdict
 from rules.errors import Refused
 from rules.percentile.ability import Activity
-from rules.percentile.matching import Found
+from rules.percentile.matching import Found, Match
 from rules.percentile.skills import HIGHEST_RATING
 from sheets.models import Character, Rating
 
@@ -37,9 +39,22 @@ class SkillClue:
         tasks.judge(draft, characters, self.task, self.needs, challenging=True)
 
 
+def _match(campaign: Campaign, words: str) -> Match:
+    """A clue is kept as it was typed, which may have been on a device with another language."""
+    skills = SkillList.of(campaign)
+    on_sheets = dict(
+        Rating.objects.filter(character__campaign=campaign).values_list("key", "name").distinct()
+    )
+    for language in translation.get_language(), *dict(settings.LANGUAGES):
+        with translation.override(language):
+            found = skills.match(words, on_sheets)
+        if found.found is Found.STAT or found.key in skills.by_key or found.key in on_sheets:
+            return found
+    return skills.match(words, on_sheets)
+
+
 def read_clue(campaign: Campaign, words: str) -> SkillClue:
-    on_sheets = Rating.objects.filter(character__campaign=campaign).values_list("key", "name").distinct()
-    found = SkillList.of(campaign).match(words, dict(on_sheets))
+    found = _match(campaign, words)
     names = {"name": found.name}
     if found.found is Found.NOTHING:
         raise Refused(_("“%(name)s” is no skill or stat of this campaign.") % names)
