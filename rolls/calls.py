@@ -42,9 +42,13 @@ class Call(Fact):
     def title(self) -> str:
         raise NotImplementedError
 
-    def title_now(self, asks: Sequence[Ask]) -> str:
+    def title_now(self, asks: Sequence[Ask], viewer: Viewer) -> str:
         """For a call that still stands, if what it asks for can be renamed meanwhile."""
         return self.title()
+
+    def dice(self, asks: Sequence[Ask], viewer: Viewer) -> dict[str, str]:
+        """What each answer begins with, by its ask's id, so that the keypad can count without the server."""
+        return {ask.id: viewer.campaign.played.usual_dice for ask in asks}
 
     def prompt(self, ask: Ask, viewer: Viewer) -> Prompt:
         raise NotImplementedError
@@ -154,6 +158,7 @@ def close(draft: Draft, call_entry: Entry) -> None:
 @dataclass
 class CallCard:
     entry: Entry
+    viewer: Viewer
     rows: list[tuple[Ask, Line | None]]
     barred: Mapping[str, str]
 
@@ -163,7 +168,13 @@ class CallCard:
 
     @property
     def title(self) -> str:
-        return self.call.title_now([ask for ask, _line in self.rows])
+        return self.call.title_now([ask for ask, _line in self.rows], self.viewer)
+
+    @property
+    def rows_with_dice(self) -> list[tuple[Ask, Line | None, str]]:
+        unanswered = [ask for ask, line in self.rows if not line]
+        dice = self.call.dice(unanswered, self.viewer) if unanswered else {}
+        return [(ask, line, dice.get(ask.id, "")) for ask, line in self.rows]
 
     @property
     def outstanding(self) -> int:
@@ -202,6 +213,7 @@ def cards(viewer: Viewer, characters: Iterable[Character]) -> list[CallCard]:
     return [
         CallCard(
             asks[0].call,
+            viewer,
             [
                 (ask, Item(ask.answer, viewer).line if ask.answer else None)
                 for ask in sorted(asks, key=lambda ask: sort_key(ask.character.name))

@@ -17,8 +17,9 @@ _ALIKE = 0.6
 _MOST_COMPARED = 150  # characters of a passage
 
 _MARK = r"(?<!\\)\|\|"
+_CLUE = r"[^\[\]\n]{1,100}"
 _PASSAGE = re.compile(
-    rf"{_MARK}(?:\s*\[(?P<clue>[^\[\]\n]{{1,100}})\](?!\()\s*)?(?P<words>.*?)(?P<end>{_MARK}|\Z)", re.DOTALL
+    rf"{_MARK}(?:\s*\[(?P<clue>{_CLUE})\](?!\()\s*)?(?P<words>.*?)(?P<end>{_MARK}|\Z)", re.DOTALL
 )
 
 
@@ -58,13 +59,13 @@ def blacked_out(text: str, lifted: Collection[str] = ()) -> str:
 
 
 def with_clues(text: str, reworded: Callable[[str], str]) -> str:
-    """Changes what finds each passage, and nothing else."""
+    """Changes what finds each passage, and nothing else. Words that cannot be a clue are not written."""
 
     def replace(found: re.Match[str]) -> str:
-        if not found["clue"]:
+        if not found["clue"] or not re.fullmatch(_CLUE, clue := reworded(found["clue"])):
             return found[0]
         start, end = found.span("clue")
-        return text[found.start() : start] + reworded(found["clue"]) + text[end : found.end()]
+        return text[found.start() : start] + clue + text[end : found.end()]
 
     return _PASSAGE.sub(replace, text)
 

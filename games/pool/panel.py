@@ -1,5 +1,6 @@
 """The Conductor's panel."""
 
+from dataclasses import replace
 from typing import ClassVar
 
 from games.pool.challenges import panel_parts
@@ -19,6 +20,7 @@ class PoolPanel(PartyScreen):
         **Panel.parts,
         **panel_parts.PARTS,
         **turns.OWN_ORDER,
+        "calls": replace(Panel.parts["calls"], while_shown="campaign competence"),
         "party": Part("panel/party.html", "character condition competence presence seat"),
     }
 

@@ -242,3 +242,17 @@ def test_the_conductors_real_dice_need_no_ok_without_the_server(demo, device):
     enter_dice(gm, "2513466")  # Ibsen’s two, then Wren’s five
     gm.context.set_offline(False)
     expect(result(gm)).to_contain_text("Rigging")
+
+
+def test_nor_do_those_that_answer_a_call_for_a_player(demo, device):
+    gm = device(demo.browser_links["Conductor"], LAPTOP)
+    use_own_dice(gm)
+    button(gm.locator(".matrix"), "Rigging").click()
+    gm.get_by_label("Help dice").fill("1")
+    button(gm, "Ask for a roll").click()
+    button(gm, "Roll for Wren").wait_for()
+    gm.context.set_offline(True)
+    button(gm, "Roll for Wren").click()
+    enter_dice(gm, "55533")
+    gm.context.set_offline(False)
+    expect(result(gm)).to_contain_text("4 Successes")

@@ -1,10 +1,10 @@
 """Before the roll: a player's proposal, and the Conductor's call."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import Q, prefetch_related_objects
 from django.utils.translation import gettext as _
 
 from campaigns.forms import cleaned
@@ -18,9 +18,10 @@ from games.pool.challenges.forms import AnswerForm
 from games.pool.challenges.terms import Terms, uses_competence
 from games.pool.characters.characters import competences_of
 from games.pool.universe.facts import Revised
+from games.pool.universe.history import present_name
 from games.pool.universe.revisions import Revision, revise, universe_of
 from rolls import calls
-from rolls.models import Ask, Proposal, WaitingChallenge
+from rolls.models import Ask, Proposal
 from rules.language import labelled
 from rules.pool import words
 from rules.pool.universe import Universe
@@ -66,10 +67,20 @@ class ChallengeCall(calls.Call):
             given = _("%(help)s for %(name)s") % {"help": given, "name": self.helped}
         return _title(self.skill, self.needs, given)
 
-    def title_now(self, asks: Sequence[Ask]) -> str:
-        """An ask that is still open has followed its skill's renaming."""
-        latest = min(asks, key=lambda ask: bool(ask.answer_id or ask.closed))
-        return self.model_copy(update={"skill": terms_of(latest).skill}).title()
+    def title_now(self, asks: Sequence[Ask], viewer: Viewer) -> str:
+        """Only an ask that is still open has followed its skill's renaming."""
+        names = [terms_of(ask).skill for ask in asks if not (ask.answer_id or ask.closed)]
+        skill = names[0] if names else present_name(viewer.campaign, self.skill, asks[0].call)
+        return self.model_copy(update={"skill": skill}).title()
+
+    def dice(self, asks: Sequence[Ask], viewer: Viewer) -> dict[str, str]:
+        prefetch_related_objects([ask.character for ask in asks], "competences")
+        universe, dice = universe_of(viewer.campaign), {}
+        for ask in asks:
+            terms = terms_of(ask)
+            own = universe.pool(terms.skill in competences_of(ask.character))
+            dice[ask.id] = f"{own + terms.help_dice}d6"
+        return dice
 
     def prompt(self, ask: Ask, viewer: Viewer) -> calls.Prompt:
         universe, terms = universe_of(viewer.campaign), terms_of(ask)
@@ -143,13 +154,13 @@ def roll_or_answer(draft: Draft, character: Character, terms: Terms, secret: boo
 
 def revise_in_play(draft: Draft, revision: Revision, fact: Revised) -> None:
     revise(draft, revision, fact)
-    revise_waiting(draft, revision)
-    revise_clues(draft, revision)
+    revise_waiting(draft, revision, Q())
+    revise_clues(draft, revision, Q())
 
 
-def revise_waiting(draft: Draft, revision: Revision, spared: Collection[str] = ()) -> None:
-    """What waits follows its skill's new name. Calls and proposals end with their skill."""
-    skills, at_the_table = revision.skills, Q(character__campaign=draft.campaign) & ~Q(id__in=spared)
+def revise_waiting(draft: Draft, revision: Revision, among: Q) -> None:
+    """Calls and proposals follow their skill's new name, and end with it."""
+    skills, at_the_table = revision.skills, Q(character__campaign=draft.campaign) & among
     for ask in Ask.objects.filter(at_the_table, answer=None, closed=False):
         if name := skills.get(was := terms_of(ask).skill, was):
             draft.set(ask, terms=ask.terms | {"skill": name})
@@ -160,9 +171,6 @@ def revise_waiting(draft: Draft, revision: Revision, spared: Collection[str] = (
             draft.set(proposal, skill=name)
         else:
             draft.remove(proposal)
-    for row in WaitingChallenge.objects.filter(at_the_table):
-        if name := skills.get(row.throw["skill"]):
-            draft.set(row, throw=row.throw | {"skill": name})
 
 
 FACTS = (ChallengeCall,)

@@ -26,9 +26,8 @@ from sheets.models import Character
 def waiting(viewer: Viewer) -> QuerySet[WaitingChallenge]:
     """A retired character's choice rests until they are restored."""
     rows = WaitingChallenge.objects.filter(character__campaign=viewer.campaign, character__retired=False)
-    rows = (
-        rows.select_related("character").prefetch_related("character__resources").order_by("entry__seq", "id")
-    )
+    rows = rows.select_related("character__campaign", "entry").prefetch_related("character__resources")
+    rows = rows.order_by("entry__seq", "id")
     return rows if viewer.is_gm else rows.filter(secret=False)
 
 

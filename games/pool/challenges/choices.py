@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.journal.facts import Stored
 from games.pool.challenges.throws import dice_of
+from games.pool.universe.history import present_name
 from rolls.models import WaitingChallenge
 from rules.language import labelled
 from rules.pool import words
@@ -73,9 +74,10 @@ class Choice:
         challenge = self.challenge
         return bool(self.upgrades or (challenge.wholes and (challenge.beaten or self.row.secret)))
 
-    @property
+    @cached_property
     def skill(self) -> str:
-        return self.fallen.skill
+        """Looked up, since a renaming that changed the row would stand in the way of undoing the roll."""
+        return present_name(self.row.character.campaign, self.fallen.skill, self.row.entry)
 
     @property
     def title(self) -> str:

@@ -1,7 +1,9 @@
 """A clue names a skill, and whoever is competent in it finds it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+
+from django.db.models import Q
 
 from campaigns.journal.draft import Draft
 from campaigns.models import Campaign
@@ -30,7 +32,7 @@ def read_clue(campaign: Campaign, words: str) -> CompetenceClue:
     return CompetenceClue(universe_of(campaign).skill(words).name)
 
 
-def revise_clues(draft: Draft, revision: Revision, spared: Collection[str] = ()) -> None:
+def revise_clues(draft: Draft, revision: Revision, among: Q) -> None:
     """They follow a renamed skill. One whose skill is gone stays, and the case file says what is wrong."""
     renamed = {name_key(was): now for was, now in revision.skills.items() if now and now != was}
     if not renamed:
@@ -39,5 +41,5 @@ def revise_clues(draft: Draft, revision: Revision, spared: Collection[str] = ())
     def reworded(clue: str) -> str:
         return renamed.get(name_key(clue), clue)
 
-    for handout in draft.campaign.handouts.filter(verbatim=False).exclude(id__in=spared):
+    for handout in draft.campaign.handouts.filter(among, verbatim=False):
         draft.set(handout, clue=reworded(handout.clue), text=blackouts.with_clues(handout.text, reworded))

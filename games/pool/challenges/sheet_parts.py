@@ -137,5 +137,6 @@ PARTS = {
         "proposal:{id} resource:{id} character:{id}",
         sent_on=[WaitingChallenge],
         context=_choice,
+        while_shown="campaign",
     ),
 }

@@ -1,34 +1,48 @@
-"""Undoing a revision puts back what it changed. Sheets and calls that were made since must follow too."""
+"""An undo knows only the rows that its entry changed. The others must still fit the Universe afterwards."""
 
-from campaigns.journal.changes import Change, changes_to
+from django.db.models import Q
+
+from campaigns.journal.changes import changes_to
 from campaigns.journal.draft import Draft
-from campaigns.models import Campaign, Entry, Row
+from campaigns.models import Handout
 from games.pool.challenges.asking import revise_waiting
 from games.pool.challenges.clues import revise_clues
-from games.pool.universe.facts import Revised
-from games.pool.universe.revisions import Revision, revise_sheets
-from rules.pool.universe import Universe
-from sheets.models import Competence, Resource
-
-
-def _renamed_back(part: str, model: type[Row], changes: list[Change]) -> dict[str, str]:
-    """An entry about one skill or resource names it. One about a whole file leaves that to its rows."""
-    renamed = {change["before"]: change["after"] for change in changes_to(model, changes, "name")}
-    undone = [change["id"] for change in changes_to(Entry, changes)]
-    for entry in Entry.objects.filter(id__in=undone):
-        if isinstance(fact := entry.fact, Revised) and fact.part == part:
-            renamed[fact.name] = fact.was
-    return renamed
+from games.pool.universe import history
+from games.pool.universe.revisions import Revision, follow, revise_sheets
+from rolls.models import Ask, Proposal
+from sheets.models import Character, Competence
 
 
 def settle(draft: Draft) -> None:
-    changes = list(draft.entry.changes)
-    put_back = {change["id"] for change in changes}
-    for change in changes_to(Campaign, changes, "universe"):
-        old, new = Universe.model_validate(change["before"]), Universe.model_validate(change["after"])
-        skills = _renamed_back("skill", Competence, changes)
-        revision = Revision(old, new, skills, _renamed_back("resource", Resource, changes))
+    if revisions := history.taken_back_by(draft.entry):
+        _take_back_for_later_rows(draft, revisions)
+    else:
+        _revise_earlier_rows(draft)
+
+
+def _take_back_for_later_rows(draft: Draft, revisions: list[Revision]) -> None:
+    """Sheets, calls and clues that were made since a revision follow its undoing."""
+    put_back = {change["id"] for change in draft.entry.changes}
+    for revision in revisions:
         for character in revise_sheets(draft, revision, put_back):
             draft.entry.names[character.id] = character.name
-        revise_waiting(draft, revision, put_back)
-        revise_clues(draft, revision, put_back)
+        revise_waiting(draft, revision, ~Q(id__in=put_back))
+        revise_clues(draft, revision, ~Q(id__in=put_back))
+
+
+def _revise_earlier_rows(draft: Draft) -> None:
+    """What comes back has missed the revisions that were made while it was away."""
+    changes = draft.entry.changes
+    rows = [change for model in (Competence, Proposal, Handout) for change in changes_to(model, changes)]
+    returned = {change["id"] for change in rows if not change["field"] and change["after"]}
+    returned |= {change["id"] for change in changes_to(Ask, changes) if change["field"]}
+    if not returned:
+        return
+    revision = history.revised_since(draft.campaign, history.undone_by(draft.entry)[0])
+    if revision is None:
+        return
+    for character in Character.objects.filter(competences__in=returned).distinct():
+        competences = list(character.competences.all())
+        follow(draft, competences, revision.skills, spared={each.id for each in competences} - returned)
+    revise_waiting(draft, revision, Q(id__in=returned))
+    revise_clues(draft, revision, Q(id__in=returned))

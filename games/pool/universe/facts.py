@@ -24,6 +24,10 @@ class Revised(Fact):
     was: str = ""  # empty for a skill or resource that was added
     name: str = ""  # empty for one that was removed
     numbers: Numbers | None = None  # of the settings
+    matched: dict[Literal["skill", "resource"], dict[str, str]] = {}  # of a file: old names, to new ones
+
+    def renamed(self, part: Literal["skill", "resource"]) -> dict[str, str]:
+        return {self.was: self.name} if self.part == part else self.matched.get(part, {})
 
     def describe(self, entry: Entry, viewer: Viewer) -> Line:
         values = {"was": self.was, "name": self.name} | (self.numbers.model_dump() if self.numbers else {})

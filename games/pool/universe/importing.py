@@ -120,9 +120,7 @@ def review_file(request: HttpRequest, campaign_id: str, game: str) -> HttpRespon
 @acts(gm=True)
 def replace_universe(request: HttpRequest, draft: Draft) -> None:
     by_name = Revision(universe_of(draft.campaign), files.read(request.POST.get("file", "").encode()))
-    revision = replace(
-        by_name,
-        renamed_skills=_matched(request.POST, "skills", *by_name.unmatched_skills),
-        renamed_resources=_matched(request.POST, "resources", *by_name.unmatched_resources),
-    )
-    revise_in_play(draft, revision, Revised(part="file", name=revision.new.name))
+    skills = _matched(request.POST, "skills", *by_name.unmatched_skills)
+    resources = _matched(request.POST, "resources", *by_name.unmatched_resources)
+    fact = Revised(part="file", name=by_name.new.name, matched={"skill": skills, "resource": resources})
+    revise_in_play(draft, replace(by_name, renamed_skills=skills, renamed_resources=resources), fact)

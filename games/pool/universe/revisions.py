@@ -46,6 +46,11 @@ class Revision:
     def resources(self) -> dict[str, str | None]:
         return _successors(self.old.maximums, self.new.maximums, self.renamed_resources)
 
+    def backwards(self) -> "Revision":
+        skills = {now: was for was, now in self.skills.items() if now}
+        resources = {now: was for was, now in self.resources.items() if now}
+        return Revision(self.new, self.old, skills, resources)
+
     def maximum(self, resource: Resource) -> int:
         """A character's own maximum moves by as much as the Universe's."""
         name = self.resources.get(resource.name)
@@ -111,13 +116,13 @@ def revise_sheets(draft: Draft, revision: Revision, spared: Collection[str] = ()
         resources = [row for row in character.resources.all() if row.id not in spared]
         for resource in resources:
             set_maximum(draft, resource, revision.maximum(resource))
-        _follow(draft, character.competences.all(), revision.skills, spared)
-        _follow(draft, character.resources.all(), revision.resources, spared)
+        follow(draft, character.competences.all(), revision.skills, spared)
+        follow(draft, character.resources.all(), revision.resources, spared)
     _add_missing_resources(draft)
     return [each for each in characters if each.id in draft.entry.names]
 
 
-def _follow(
+def follow(
     draft: Draft,
     rows: Iterable[Competence | Resource],
     successors: Mapping[str, str | None],
