@@ -86,7 +86,8 @@ def acts(gm: bool = False, when_archived: bool = False) -> Callable[[Callable[..
                 if draft.campaign.archived and not when_archived:
                     raise Refused(_("This campaign is archived, so nothing in it can change."))
                 require_fresh(request, draft.campaign)
-                draft.made = getattr(request, "first_made", None) or draft.made - time_waited(request)
+                draft.made -= time_waited(request)
+                draft.corrects = getattr(request, "corrects", None)
                 view(request, draft, **path)
                 if "dice_typed_ahead" in request.POST:
                     require_no_spare_dice(draft.dice)
@@ -125,7 +126,7 @@ def _keep_for_correcting(request: HttpRequest, draft: Draft) -> None:
     """Only where every die was typed: the app's own cannot be mistyped, and must not be rolled again."""
     if draft.every_die_was_typed and not draft.viewer.is_gm and not draft.next_acts:
         fields = {name: values for name, values in request.POST.lists() if name != "dice"}
-        draft.entry.asked_by = {"path": request.path, "fields": fields, "made": draft.made.isoformat()}
+        draft.entry.asked_by = {"path": request.path, "fields": fields}
 
 
 def _dice(request: HttpRequest, viewer: Viewer) -> Dice:

@@ -21,14 +21,16 @@ class StaleChange(Exception):
         self.milliseconds = age // timedelta(milliseconds=1)
 
 
-def time_waited(request: HttpRequest) -> timedelta:
+def time_waited(request: HttpRequest, header: str = "Fieldsheet-Waited") -> timedelta:
     """The device says how long it waited, not when: its clock may be set to anything."""
-    said = request.headers.get("Fieldsheet-Waited", "")
-    return timedelta(milliseconds=int(said[:15]) if said.isdecimal() else 0)
+    said = request.headers.get(header, "")
+    return timedelta(milliseconds=int(said[:13]) if said.isdecimal() else 0)
 
 
 def require_fresh(request: HttpRequest, campaign: Campaign) -> None:
-    if not (waited := time_waited(request)):
+    """Once its maker has said that they still want it, only the wait since then counts."""
+    header = "Fieldsheet-Confirmed" if "Fieldsheet-Confirmed" in request.headers else "Fieldsheet-Waited"
+    if not (waited := time_waited(request, header)):
         return
     age = LONGEST_UNASKED_WAIT
     if ended := campaign.ended_sessions.order_by("-number").values_list("ended", flat=True).first():

@@ -131,7 +131,7 @@ def _barred(viewer: Viewer, asks: Iterable[Ask]) -> Mapping[str, str]:
 
 def answer(draft: Draft, ask: Ask, choices: Any) -> None:
     """One who cannot try answers by acknowledging it."""
-    if ask.answer_id or ask.closed:
+    if ask.answer_id or (ask.closed and not draft.redoes(ask)):
         raise Refused(_("That call has already been answered or cancelled."))
     if ask.hindrance:
         draft.set(ask, closed=True)

@@ -41,13 +41,18 @@ class Draft:
         self.campaign = viewer.campaign
         self.dice = dice
         self.entry = Entry(campaign=self.campaign, seat=self.seat, key=key, seq=self.campaign.last_seq + 1)
-        self.made = self.entry.created  # earlier, for a tap that waited on its device or is being corrected
+        self.made = self.entry.created  # earlier, for a tap that waited on its device
+        self.corrects: Entry | None = None  # the same action with mistyped dice, which has just been undone
         self.next_acts: list[Callable[[Draft], object]] = []
         self._app_rolled = False
 
     def then(self, act: Callable[["Draft"], object]) -> None:
         """Something that this action sets off. It gets an entry of its own, in the same transaction."""
         self.next_acts.append(act)
+
+    def redoes(self, row: Row) -> bool:
+        """Whether this corrects an action that had changed the row, as by answering it."""
+        return self.corrects is not None and any(change["id"] == row.id for change in self.corrects.changes)
 
     def act_as_gm(self) -> None:
         """For what the rules do by themselves, which whoever set it off may have no right to see."""

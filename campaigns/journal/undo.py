@@ -57,7 +57,7 @@ class Undone(Fact):
     UNDOABLE = False
 
     of: Quoted
-    # Where what went with it was more widely known, each viewer reads the first of these that they saw.
+    # Where what went with it was known to others, each viewer reads the first of these that they saw.
     readings: list[Seen] = []
     corrected: bool = False  # its real dice were mistyped, and the next entry has the right ones
 
@@ -105,10 +105,11 @@ def undo(draft: Draft, entry: Entry, with_answers: bool = False) -> None:
             raise Refused(reason)
     answers = _answers(entry) if entry.fact.TAKES_ANSWERS else []
     taken = _with_all_that_rests_on([entry, *answers])
-    if not viewer.is_gm and (len(taken) > len(steps) or not is_latest_action(steps[0])):
-        raise Refused(
-            _("You can undo only your latest action. Ask the %(gm)s.") % {"gm": viewer.campaign.gm_title}
-        )
+    gm = {"gm": viewer.campaign.gm_title}
+    if not viewer.is_gm and not is_latest_action(steps[0]):
+        raise Refused(_("You can undo only your latest action. Ask the %(gm)s.") % gm)
+    if not viewer.is_gm and len(taken) > len(steps):
+        raise Refused(_("Something already rests on that. Ask the %(gm)s.") % gm)
     if not with_answers and (told := [in_a_few_words(each, viewer) for each in answers if not each.quiet]):
         raise NeedsConfirming(_("Undo its answers too?"), told, _("Undo with its answers"))
     take_all_back(draft, entry, taken)
@@ -122,7 +123,7 @@ def take_all_back(draft: Draft, entry: Entry, taken: list[Entry], corrected: boo
             settle(draft)
     except IntegrityError as error:
         raise Refused(_("The sheet has changed since, so nothing was undone.")) from error
-    others = [Seen.of(each) for each in taken if reach(each.audience) > reach(entry.audience)]
+    others = [Seen.of(each) for each in taken if _has_other_readers(each, entry)]
     for each in taken:
         for subject in each.names:
             draft.entry.names.setdefault(subject, "")
@@ -132,6 +133,13 @@ def take_all_back(draft: Draft, entry: Entry, taken: list[Entry], corrected: boo
         draft.entry.names.update(entry.names)
         fact = Undone(of=_quoted(entry), corrected=corrected)
     draft.record(fact, audience=max((each.audience for each in taken), key=reach))
+
+
+def _has_other_readers(other: Entry, entry: Entry) -> bool:
+    """They will get the undo, and must not read `entry` in it."""
+    if entry.audience == Audience.PUBLIC:
+        return False
+    return reach(other.audience) > reach(entry.audience) or not other.names.keys() <= entry.names.keys()
 
 
 def _answers(entry: Entry) -> list[Entry]:

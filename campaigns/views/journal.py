@@ -4,7 +4,6 @@ from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404
 from django.urls import resolve
-from django.utils.dateparse import parse_datetime
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -62,7 +61,7 @@ def _ask_again(request: HttpRequest, entry: Entry) -> HttpResponse:
     if "roll_rest" in request.POST:
         fields["roll_rest"] = "on"
     again.POST, again.path = fields, entry.asked_by["path"]  # type: ignore[assignment]
-    again.first_made = parse_datetime(entry.asked_by.get("made", ""))  # type: ignore[attr-defined]
+    again.corrects = entry  # type: ignore[attr-defined]
     match = again.resolver_match = resolve(again.path)
     return match.func(again, **match.kwargs)
 

@@ -5,7 +5,18 @@
 import { emit, load, notice, parse, pause, reload, untilDone, words } from "./page.js";
 import { messageOf } from "./parts.js";
 
-const STORED = ["storageKey", "key", "made", "path", "values", "label", "typedNames", "merges", "refusal"];
+const STORED = [
+  "storageKey",
+  "key",
+  "made",
+  "confirmed",
+  "path",
+  "values",
+  "label",
+  "typedNames",
+  "merges",
+  "refusal",
+];
 const MOST_LISTED = 8;
 const { page, seat, csrf, dialogs } = document.body.dataset;
 const storagePrefix = `outbox ${seat} `;
@@ -127,13 +138,14 @@ function askDice(change, html) {
 
 async function askAboutStale(age) {
   const now = Date.now();
-  const stale = queue.filter((change, place) => !place || (!change.merges && now - change.made >= age));
+  const isStale = ({ merges, made, confirmed = made }) => !merges && now - confirmed >= age;
+  const stale = queue.filter((change, place) => !place || isStale(change));
   showWaiting("");
   const { confirmStale, templates } = await loadDialogs();
   const wanted = await confirmStale(templates, stale);
   for (const change of stale) {
     if (!wanted.includes(change)) finish(change, "dropped");
-    else store(Object.assign(change, { made: Date.now() }));
+    else store(Object.assign(change, { confirmed: Date.now() }));
   }
 }
 
@@ -149,6 +161,7 @@ async function request(change, timeout) {
   };
   const waited = Date.now() - change.made;
   if (waited > 100 && !change.merges) headers["Fieldsheet-Waited"] = waited;
+  if (change.confirmed) headers["Fieldsheet-Confirmed"] = Date.now() - change.confirmed;
   // A small change outlives the page that is being left.
   const keepalive = !change.hasFile && `${body}`.length < 30000;
   // Each try of an upload gets longer, or on a slow line it would hold up every later change for good.

@@ -335,6 +335,21 @@ def test_taps_from_before_the_session_ended_are_sent_only_if_wanted(person):
     expect(meter(page, "HP")).to_have_attribute("value", "9")
 
 
+def test_an_old_tap_that_is_sent_after_all_answers_no_later_call(person):
+    page, gm = person("Okafor"), person("Administrator", LAPTOP)
+    go_offline(page)
+    button(page, "Roll Dodge").click()
+    for name in "End session", "Confirm", "Dodge", "Ask for a roll":
+        button(gm, name, exact=True).click()
+    expect(gm.locator("#feed")).to_contain_text("Asked for Dodge")
+    page.context.set_offline(False)
+    button(page.get_by_role("dialog", name="Send or discard?"), "Send").click()
+    expect(result(page)).to_contain_text("Dodge 30%")
+    saved(page)
+    page.reload()
+    expect(button(page, "Roll as asked")).to_be_visible()
+
+
 def test_typed_text_comes_back_when_its_character_was_handed_over(person):
     page, gm = person("Reyes", LAPTOP), person("Administrator", LAPTOP)
     go_offline(page)

@@ -40,7 +40,7 @@ def test_a_grenade_outlasts_whoever_threw_it(fight, app_dice):
 def test_a_foe_keeps_its_number_when_the_fight_ends_under_its_attack(fight):
     swing(fight, 90, foe=fight.foes[1])
     fight.gm.post("end-turns")
-    assert "Man in overalls 2 misses" in text_of(answer(fight.reyes, fight.reyes.character, "none"))
+    assert "Man in overalls 2 attacks Reyes" in fight.reyes.part("journal")
 
 
 def test_a_foe_renamed_in_mid_attack_is_not_taken_for_another(fight):

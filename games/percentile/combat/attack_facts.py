@@ -6,7 +6,7 @@ from typing import Literal
 
 from django.utils.translation import gettext as _
 
-from campaigns.journal.edits import Notice
+from campaigns.journal.edits import Edit, Notice
 from campaigns.journal.facts import Stored
 from campaigns.journal.kinds import Line
 from campaigns.journal.moments import Moment
@@ -160,4 +160,8 @@ class StunTested(Tested):
         return line
 
 
-FACTS = (Fought, Aimed, PickedUp, StunTested)
+class HoldBroken(Edit):
+    KIND = "hold-broken"
+
+
+FACTS = (Fought, Aimed, PickedUp, StunTested, HoldBroken)

@@ -11,11 +11,11 @@ from campaigns.journal.reversal import standing_after
 from campaigns.journal.sequels import follow
 from campaigns.models import Audience, Entry, Role, Seat
 from games.percentile.combat import armed, hits
-from games.percentile.combat.able import condition_of
+from games.percentile.combat.able import condition_of, conditions_of
 from games.percentile.combat.attack_facts import Defence, Exchange, Fought, Injury, Past, Side, Stage
 from games.percentile.combat.defences import Defender
 from games.percentile.combat.facts import Harm
-from games.percentile.combat.turns import let_go, let_go_if_unable
+from games.percentile.combat.turns import let_go, then_let_go_if_unable
 from games.percentile.skills.throws import Throw, throw
 from rolls import secrecy
 from rolls.models import Move, WaitingAttack
@@ -68,6 +68,12 @@ class Attack:
             if exchange.target.id == character_id and exchange.stage in (Stage.DEFENCE, Stage.HOLD):
                 exchange.stage, exchange.called_off = Stage.DONE, True
 
+    def call_off(self) -> None:
+        """It reaches nobody whom it has not struck already."""
+        self.fact.open = False
+        for exchange in self.fact.exchanges:
+            self.let_off(exchange.target.id)
+
     def carry_on(self, choice: str = "") -> None:
         """`choice` is how the played character defends, or what a called shot at them gets past."""
         if self.fact.attacker.id not in self._characters:
@@ -97,7 +103,8 @@ class Attack:
         self._modifier = Modifier(modifier)
         self.carry_on(choice)
         before = [each["stage"] for each in self._last.data["exchanges"]]
-        if [each.stage for each in self.fact.exchanges] == before:
+        closed = self._last.data.get("open") and not self.fact.open
+        if [each.stage for each in self.fact.exchanges] == before and not closed:
             return False
         self.record()
         return True
@@ -228,6 +235,7 @@ class Attack:
                     if number or side.alias != character.alias:
                         side.number = number
                     side.name, side.alias = character.name, character.alias
+            self._break_holds(characters)
         self._keep_waiting(for_gm=not public)
         draft.entry.began = last.began if last else draft.entry.id
         if last and (last.gm_undoes or last.seat_id != draft.seat.id):
@@ -236,6 +244,13 @@ class Attack:
             draft.record(fact, *characters, audience=Audience.PUBLIC)
         else:
             secrecy.record_roll(draft, fact, characters, secret=True)
+
+    def _break_holds(self, characters: Sequence[Character]) -> None:
+        """In the attack's own entry where all may read it, so that its maker can still undo the whole."""
+        if any(each.injury or each.counter_injury for each in self.fact.exchanges):
+            conditions = conditions_of(characters)
+            unable = [each for each in characters if not conditions[each.id].can(Activity.ACT)]
+            let_go(self.draft, unable)
 
     def _is_public(self) -> bool:
         """What befalls an Operative is no secret, nor is a fight between foes that the table can see."""
@@ -285,16 +300,19 @@ def answer(draft: Draft, waiting: WaitingAttack, choice: str, modifier: int = 0)
     if Attack.resumed(draft, waiting.entry, waiting.character_id).step(choice, modifier):
         others = WaitingAttack.objects.filter(character=waiting.character_id).exclude(id=waiting.id)
         for other in others.order_by("entry__seq").values_list("id", flat=True):
-            draft.then(partial(_settle, waiting_id=other))
+            draft.then(partial(_settle, waiting_id=other, cause=draft.entry))
 
 
-def _settle(draft: Draft, waiting_id: str) -> None:
+def _settle(draft: Draft, waiting_id: str, cause: Entry) -> None:
     for waiting in WaitingAttack.objects.filter(id=waiting_id).select_related("entry"):
+        follow(draft, cause)
         Attack.resumed(draft, waiting.entry).step()
 
 
-def stop_waiting(draft: Draft, waiting_id: str, has_left: bool, cause: Entry) -> None:
-    """For one who has left the attack is called off. One who has fallen meets it undefended.
+def stop_waiting(
+    draft: Draft, waiting_id: str, cause: Entry, has_left: bool = False, fight_is_over: bool = False
+) -> None:
+    """It is called off for one who has left, or for all. One who has fallen meets it undefended.
 
     If the cause was a slip and is undone, the attack waits again.
     """
@@ -303,18 +321,19 @@ def stop_waiting(draft: Draft, waiting_id: str, has_left: bool, cause: Entry) ->
         follow(draft, cause)
         attack = Attack.resumed(draft, waiting.entry)
         attack.unprompted = True
-        if has_left:
+        if fight_is_over:
+            attack.call_off()
+        elif has_left:
             attack.let_off(waiting.character_id)
         attack.step()
 
 
 def defend_with_skill(draft: Draft, character: Character, key: str, modifier: int) -> bool:
     """Answers the attack that has waited longest of those which that skill can meet, if there is one."""
-    rows = WaitingAttack.objects.filter(character=character, entry__created__lte=draft.made)
-    rows = rows.select_related("entry").order_by("entry__seq")
+    rows = WaitingAttack.objects.filter(character=character).select_related("entry").order_by("entry__seq")
     if not draft.viewer.is_gm:
         rows = rows.filter(for_gm=False)
-    for waiting in rows:
+    for waiting in filter(partial(_tap_knew_of, draft), rows):
         attack = Fought.model_validate(waiting.entry.data)
         for exchange in attack.exchanges:
             asked = exchange.target.id == character.id and exchange.stage is Stage.DEFENCE
@@ -322,6 +341,18 @@ def defend_with_skill(draft: Draft, character: Character, key: str, modifier: in
                 answer(draft, waiting, arm.key, modifier)
                 return True
     return False
+
+
+def _tap_knew_of(draft: Draft, waiting: WaitingAttack) -> bool:
+    """An attack on several may have taken further steps since the tap, for the others."""
+    if draft.corrects:
+        return draft.redoes(waiting)
+    last = waiting.entry
+    if last.created <= draft.made:
+        return True
+    earlier = draft.campaign.entries.filter(kind=last.kind, began=last.began, created__lte=draft.made)
+    attacks = (Fought.model_validate(step.data) for step in earlier.filter(undone=False))
+    return any(each.target.id == waiting.character_id for attack in attacks for each in attack.exchanges)
 
 
 def pick(draft: Draft, waiting: WaitingAttack, target: Character | None) -> None:
@@ -346,7 +377,7 @@ def go_on_without(draft: Draft, deleted: Sequence[Character]) -> None:
     )
     for character in deleted:
         if character.id in holders:
-            draft.then(partial(let_go_if_unable, holder=character))
+            then_let_go_if_unable(draft, character)
 
 
 def _go_on(draft: Draft, last: Entry) -> None:

@@ -1,7 +1,5 @@
 """Attacks, their answers, and where each fighter stands."""
 
-from functools import partial
-
 from django import forms
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
@@ -11,7 +9,7 @@ from campaigns.access import acts
 from campaigns.forms import LineField, NumberField, cleaned, flag, one_field
 from campaigns.journal.draft import Draft
 from games.percentile.combat import attacks, exchanges, scene
-from games.percentile.combat.turns import let_go_if_unable
+from games.percentile.combat.turns import then_let_go_if_unable
 from games.percentile.skills.forms import MODIFIER
 from rolls.turns.marker import Shown
 from rules.errors import Refused
@@ -125,4 +123,4 @@ def set_state(request: HttpRequest, draft: Draft, character_id: str, state: str)
     characters.edit(
         draft, character, character.operative, **{state: one_field(_STATE_FIELDS[state], request.POST)}
     )
-    draft.then(partial(let_go_if_unable, holder=character))
+    then_let_go_if_unable(draft, character)

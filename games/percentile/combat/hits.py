@@ -6,10 +6,9 @@ from games.percentile.combat.armed import armor_worn
 from games.percentile.combat.attack_facts import Injury, Past
 from games.percentile.combat.facts import Harm
 from games.percentile.combat.injuries import lose_hp
-from games.percentile.combat.turns import let_go, look_of
+from games.percentile.combat.turns import look_of
 from rules.dice import Dice, Expression
 from rules.percentile import damage, fights
-from rules.percentile.ability import Activity
 from rules.percentile.damage import Hit
 from sheets.models import Character
 
@@ -44,6 +43,4 @@ def land(
         draft.set(operative, stunned=True)
     condition = condition_of(victim)
     injury.unconscious, injury.look = condition.unconscious, look_of(condition)
-    if not condition.can(Activity.ACT):
-        let_go(draft, [victim])
     return injury

@@ -1,14 +1,12 @@
 """Losing HP, however it is entered, and the lasting injury that a fall to HP 1 or 2 may leave."""
 
-from functools import partial
-
 from django.utils.translation import gettext as _
 
 from campaigns.journal.draft import Draft
 from games.percentile.combat.able import condition_of
 from games.percentile.combat.injury_facts import InjurySettled, InjuryTested, RevivalAllowed, Woken
 from games.percentile.combat.moves import lose_aim
-from games.percentile.combat.turns import let_go_if_unable
+from games.percentile.combat.turns import then_let_go_if_unable
 from games.percentile.operatives.editing import change_stat, stats_of
 from games.percentile.skills import chances
 from games.percentile.skills.throws import throw
@@ -31,7 +29,7 @@ def lose_hp(draft: Draft, character: Character, amount: int) -> int:
     if hp.current == before:
         return before
     lose_aim(draft, character)
-    draft.then(partial(let_go_if_unable, holder=character))
+    then_let_go_if_unable(draft, character)
     draft.set(operative, first_aid_tried=False, woken=False, revivable=False)
     if is_dead(hp.current):
         draft.set(operative, stunned=False, injury_test_due=False)

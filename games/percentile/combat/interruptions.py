@@ -1,4 +1,4 @@
-"""An attack does not wait for somebody who has fallen, or who has left."""
+"""An attack does not wait for somebody who has fallen, or who has left, nor beyond the end of the fight."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -11,6 +11,7 @@ from games.percentile.combat import exchanges
 from games.percentile.combat.able import condition_of
 from games.percentile.operatives.topics import TOPICS
 from rolls.models import WaitingAttack
+from rolls.turns.facts import FightEnded
 from rules.percentile.ability import Activity
 from sheets.access import any_held
 from sheets.models import Character, Operative
@@ -31,12 +32,24 @@ def _interrupted(entry: Entry) -> set[str]:
 
 
 def _may_interrupt(entry: Entry) -> bool:
-    return bool(entry.changes and _interrupted(entry))
+    return entry.kind == FightEnded.KIND or bool(entry.changes and _interrupted(entry))
 
 
 def _settle_attacks(draft: Draft, entries: Sequence[Entry]) -> None:
     if not any_held(WaitingAttack, draft.campaign):
         return
+    if ended := next((entry for entry in entries if entry.kind == FightEnded.KIND), None):
+        _call_all_off(draft, ended)
+    else:
+        _settle_the_interrupted(draft, entries)
+
+
+def _call_all_off(draft: Draft, ended: Entry) -> None:
+    for row in WaitingAttack.objects.filter(character__campaign=draft.campaign).order_by("entry__seq"):
+        draft.then(partial(exchanges.stop_waiting, waiting_id=row.id, cause=ended, fight_is_over=True))
+
+
+def _settle_the_interrupted(draft: Draft, entries: Sequence[Entry]) -> None:
     changes = [change for entry in entries for change in entry.changes]
     left = _left(changes)
     causes = {subject: entry for entry in reversed(entries) for subject in _interrupted(entry)}

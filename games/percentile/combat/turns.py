@@ -1,11 +1,14 @@
 """What the percentile game adds to the order of turns."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from campaigns.journal.draft import Draft
-from campaigns.journal.edits import Edit
+from campaigns.journal.sequels import follow
+from campaigns.models import Entry
 from campaigns.prepared import prepared
 from games.percentile.combat.able import condition_of, conditions_of
+from games.percentile.combat.attack_facts import HoldBroken
 from rolls.models import Fight, Fighter
 from rolls.turns.rules import Look, TurnRules
 from rules.percentile.ability import Activity, Condition
@@ -26,15 +29,21 @@ def let_go(draft: Draft, characters: Sequence[Character]) -> None:
         draft.set(pinned, pinned=False, pinned_by="")
 
 
-def let_go_if_unable(draft: Draft, holder: Character) -> None:
+def then_let_go_if_unable(draft: Draft, holder: Character) -> None:
     """In an entry of its own, since whoever goes free must not read what befell a foe."""
+    draft.then(partial(_let_go_if_unable, holder=holder, cause=draft.entry))
+
+
+def _let_go_if_unable(draft: Draft, holder: Character, cause: Entry) -> None:
     held = _pinned_by(holder.campaign_id, holder.id)
     if not held:
         return
     if Character.objects.filter(id=holder.id).exists() and condition_of(holder).can(Activity.ACT):
         return
+    draft.act_as_gm()
+    follow(draft, cause)
     let_go(draft, [holder])
-    draft.record(Edit(), *held)
+    draft.record(HoldBroken(), *held)
 
 
 class PercentileTurns(TurnRules):

@@ -1,7 +1,10 @@
 """A tap on a skill answers whatever waits for that skill: an attack, or else the Administrator's call.
 
-It cannot answer what came after it, though it may reach the server later, or be done again with other dice.
+It cannot answer what came after it, though it may reach the server later. Done again with corrected dice,
+it answers just what it answered before.
 """
+
+from collections.abc import Iterable
 
 from campaigns.journal.draft import Draft
 from campaigns.prepared import select
@@ -20,17 +23,23 @@ _ANYTHING_WAITS = f"""
 
 def answer_with(draft: Draft, character: Character, key: str, modifier: int) -> bool:
     """Whether anything was answered."""
-    if not select(_ANYTHING_WAITS, character.id, character.id):
+    if not (draft.corrects or select(_ANYTHING_WAITS, character.id, character.id)):
         return False
     return defend_with_skill(draft, character, key, modifier) or _answer_call(draft, character, key, modifier)
 
 
 def _answer_call(draft: Draft, character: Character, key: str, modifier: int) -> bool:
     """On the call's terms. With a modifier that the call does not have, some other roll is meant."""
-    asks = calls.waiting(draft.viewer).filter(character=character, call__created__lte=draft.made)
-    for ask in asks.filter(hindrance=""):
+    for ask in _asks_it_knew(draft, character):
         call = ask.call.fact
         if isinstance(call, TaskCall) and ask.terms["key"] == key and modifier in (0, call.modifier):
             calls.answer(draft, ask, {})
             return True
     return False
+
+
+def _asks_it_knew(draft: Draft, character: Character) -> Iterable[Ask]:
+    if draft.corrects:
+        return filter(draft.redoes, character.asks.filter(answer=None, hindrance=""))
+    asks = calls.waiting(draft.viewer).filter(character=character, hindrance="")
+    return asks.filter(call__created__lte=draft.made)

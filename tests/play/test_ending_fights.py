@@ -1,0 +1,78 @@
+"""What the end of a fight leaves waiting, and what comes back when a slip in one is undone."""
+
+import pytest
+
+from rolls.models import WaitingAttack
+from tests.play.fighting import answer, attack
+from tests.play.test_attacks import app_dice, fight, hp, shoot, state, swing
+from tests.table import text_of
+
+__all__ = ["app_dice", "fight"]
+
+
+def test_the_end_of_a_fight_calls_off_a_foes_attack_until_it_is_undone(fight):
+    swing(fight, 34)
+    ended = fight.gm.post("end-turns")
+    assert (hp(fight.reyes.character), WaitingAttack.objects.count()) == (10, 0)
+    assert "called off" in fight.reyes.part("journal")
+    fight.gm.undo(ended)
+    assert "misses Reyes" in text_of(answer(fight.reyes, fight.reyes.character, "dodge", 22))
+
+
+def test_the_end_of_a_fight_stops_asking_who_else_is_in_a_radius(fight):
+    shoot(fight, 20, 45, weapon="Submachine gun", shots=10)
+    ended = fight.gm.post("end-turns")
+    assert (hp(fight.foe), WaitingAttack.objects.count()) == (1, 0)
+    fight.gm.undo(ended)
+    assert hp(fight.foe) == 1
+    assert "Who else" in fight.gm.part("waiting")
+
+
+def test_a_blow_that_has_struck_does_its_damage_after_the_fight(fight):
+    swing(fight, 34)
+    type(fight.gm.seat).objects.filter(id=fight.gm.seat.id).update(own_dice=True)
+    answer(fight.reyes, fight.reyes.character, "none")
+    fight.gm.post("end-turns")
+    answer(fight.gm, fight.foe, "", 3)
+    assert hp(fight.reyes.character) == 7
+
+
+@pytest.mark.parametrize(("choice", "dice", "damage"), [("none", [], [6, 1]), ("dodge", [22], [])])
+def test_an_attack_that_another_settled_waits_again_when_that_is_undone(
+    fight, app_dice, choice, dice, damage
+):
+    reyes = fight.reyes
+    swing(fight, 34)
+    swing(fight, 35, foe=fight.foes[1])
+    app_dice.extend(damage)
+    first = answer(reyes, reyes.character, choice, *dice)
+    assert not WaitingAttack.objects.exists()
+    fight.gm.undo(first)
+    assert hp(reyes.character) == 10
+    assert "Man in overalls 2 comes at you" in reyes.part("prompts")
+
+
+SLIPS = {
+    "killed": lambda table: table.gm.post("take-hit", table.foe, value=10),
+    "stunned": lambda table: table.gm.post("set-state", table.foe, "stunned", value="on"),
+}
+
+
+@pytest.mark.parametrize("slip", SLIPS)
+def test_undoing_what_broke_a_hold_brings_it_back_and_tells_nothing_of_the_foe(fight, slip):
+    reyes = fight.reyes
+    attack(fight.gm, fight.foe, "pin", reyes.character, 30)
+    answer(reyes, reyes.character, "none")
+    fight.gm.undo(SLIPS[slip](fight))
+    assert state(reyes.character).pinned_by == fight.foe.id
+    for words in "Cultist", "HP 10", "Dead", "Stunned":
+        assert words not in reyes.part("journal")
+
+
+def test_undoing_a_foes_wound_tells_nothing_of_it_to_a_secret_attacker(fight, app_dice):
+    okafor = fight.okafor
+    okafor.do("attack", okafor.character.weapons.get(name="Knife"), secret="on", dice=[5])
+    fight.gm.post("pick-target", okafor.character, WaitingAttack.objects.get(), target=fight.foe.id)
+    app_dice.append(1)
+    fight.gm.undo(fight.gm.post("take-hit", fight.foe, value=6))
+    assert "HP 10" not in okafor.part("journal")
