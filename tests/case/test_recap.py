@@ -116,7 +116,7 @@ def test_the_recap_greets_each_player_until_they_put_it_away(table):
     end_session(table)
     okafor.post("put-recap-away", 1)
     assert okafor.part("greeting") == ""
-    assert "What happened in session 1" in table.reyes.part("greeting")
+    assert "Take my sheet home Read the recap" in table.reyes.part("greeting")
     table.gm.post("save-previously", 1, text="A door")
     table.gm.post("tell-previously", 1, told="on")
     assert "A door" in okafor.part("greeting")
