@@ -42,3 +42,10 @@ def gettext_noop(message: str) -> str:
 def labelled(name: object, what: object) -> str:
     """With a colon between them, which French sets after a space."""
     return _("%(name)s: %(what)s") % {"name": name, "what": what}
+
+
+def from_to(name: str, before: int, after: int) -> str:
+    """As in "HP 12 → 9", for a number that may not have moved."""
+    if before == after:
+        return _("%(name)s stays %(value)d") % {"name": name, "value": after}
+    return f"{name} {before} → {after}"

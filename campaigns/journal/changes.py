@@ -47,10 +47,19 @@ def changes_to(model: type[Row], changes: Iterable[Change], field: str | None = 
     return [change for change in found if change["field"] == model.journal_field(field)]
 
 
-def label_of(change: Change) -> str:
-    """What the history calls the row or field that changed. Empty leaves the change unlisted."""
+def _row_and_field(change: Change) -> tuple[Row, str]:
     model = row_models()[change["row"]]
     as_it_was = model(id=change["id"])
     setattr(as_it_was, model.NAMED_BY, change["name"])
-    field = model.journal_fields()[change["field"]].attname if change["field"] else ""
-    return str(as_it_was.label(field))
+    return as_it_was, model.journal_fields()[change["field"]].attname if change["field"] else ""
+
+
+def label_of(change: Change) -> str:
+    """What the history calls the row or field that changed. Empty leaves the change unlisted."""
+    row, field = _row_and_field(change)
+    return str(row.label(field))
+
+
+def switch_in_words(change: Change) -> str:
+    row, field = _row_and_field(change)
+    return row.switched(field, change["after"])

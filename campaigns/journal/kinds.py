@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from campaigns.journal.changes import Change, label_of
+from campaigns.journal.changes import Change, label_of, switch_in_words
 from campaigns.models import Entry
 from campaigns.viewer import Viewer
 from rules.language import labelled
@@ -109,12 +109,10 @@ def _about(name: str, words: str) -> str:
 def _in_words(change: Change, label: str) -> str:
     before, after = change["before"], change["after"]
     if not change["field"]:
-        words = _("%(label)s removed") if after is None else _("%(label)s added")
-    elif isinstance(after, bool):
-        words = _("%(label)s: yes") if after else _("%(label)s: no")
-    else:
-        return f"{label} {_shown(before)} → {_shown(after)}"
-    return words % {"label": label}
+        return (_("%(label)s removed") if after is None else _("%(label)s added")) % {"label": label}
+    if isinstance(after, bool):
+        return switch_in_words(change)
+    return f"{label} {_shown(before)} → {_shown(after)}"
 
 
 def _shown(value: Any) -> str:

@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any, ClassVar
 
 from django.db import models
+from django.utils.translation import gettext as _
 
 ID_LENGTH = 12
 NAME_LENGTH = 100
@@ -75,6 +76,10 @@ class Row(models.Model):
     def label(self, field: str = "") -> str:
         """What the history calls this row, or one field of it. Empty leaves the change unlisted."""
         return ""
+
+    def switched(self, field: str, on: bool) -> str:
+        """What the history says when a field that is true or false changes."""
+        return (_("%(label)s: yes") if on else _("%(label)s: no")) % {"label": self.label(field)}
 
     def ceiling(self, field: str) -> int | None:
         """The most that one of its `COUNTERS` can be."""

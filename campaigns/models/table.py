@@ -44,6 +44,11 @@ class Campaign(Row):
             "hide_sanity": _("SAN hidden from players"),
         }.get(field, "")
 
+    def switched(self, field: str, on: bool) -> str:
+        if field == "archived":
+            return _("Campaign archived") if on else _("Campaign restored")
+        return self.label(field) if on else _("SAN shown to players")
+
     def seen_by(self, field: str = "") -> str:
         return Audience.GM if field == "display_token" else Audience.PUBLIC
 

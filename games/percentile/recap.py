@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from django.utils.translation import gettext as _
-
 from campaigns.journal.highlights import Highlight
 from campaigns.models import Entry, GameSession
 from games.percentile.highlights import lasting_changes
@@ -12,6 +10,7 @@ from games.percentile.lives.chart import Chart
 from games.percentile.lives.life import lives_of
 from games.percentile.skills.improvement_facts import Gain, Improvement, LateImprovement, SessionEnded
 from games.percentile.skills.throws import Throw
+from rules.language import from_to
 from rules.percentile.rolls import Outcome
 from rules.percentile.skills import shown_name
 from screens.recap import Recap
@@ -62,10 +61,7 @@ class OperativeRecap(Recap):
         names = {(owner, key): name for owner, key, name in ratings.values_list("character", "key", "name")}
         for gain in gains:
             skill = shown_name(gain.key, names.get((gain.character, gain.key), gain.skill))
-            if gain.before == gain.after:
-                yield gain.character, _("%(skill)s stays %(rating)s") % {"skill": skill, "rating": gain.after}
-            else:
-                yield gain.character, f"{skill} {gain.before} → {gain.after}"
+            yield gain.character, from_to(skill, gain.before, gain.after)
 
     @property
     def charts(self) -> list[Chart]:

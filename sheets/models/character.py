@@ -78,6 +78,9 @@ class Character(Row):
             "hidden": _("Hidden"),
         }.get(field, "")
 
+    def switched(self, field: str, on: bool) -> str:
+        return self.label(field) if on else _("No longer hidden")
+
 
 class CharacterRow(Row):
     """A part of one character's sheet."""

@@ -48,6 +48,11 @@ class Weapon(ListedRow):
             return _("%(weapon)s dropped") % {"weapon": self.shown_name}
         return super().label(field)
 
+    def switched(self, field: str, on: bool) -> str:
+        if field != "dropped":
+            return super().switched(field, on)
+        return self.label(field) if on else _("%(weapon)s back in hand") % {"weapon": self.shown_name}
+
 
 class Armor(ListedRow):
     TITLE = gettext_lazy("Armor")
@@ -60,6 +65,10 @@ class Armor(ListedRow):
     @property
     def shown_name(self) -> str:
         return listed_name(self.name)
+
+    def switched(self, field: str, on: bool) -> str:
+        words = _("Armor put on: %(name)s") if on else _("Armor taken off: %(name)s")
+        return words % {"name": self.shown_name}
 
 
 class Gear(ListedRow):

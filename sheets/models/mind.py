@@ -78,6 +78,10 @@ class Motivation(ListedRow):
     character = models.ForeignKey(Character, models.CASCADE, related_name="motivations")
     crossed_out = models.BooleanField(default=False)
 
+    def switched(self, field: str, on: bool) -> str:
+        words = _("Motivation crossed out: %(name)s") if on else _("Motivation regained: %(name)s")
+        return words % {"name": self.shown_name}
+
 
 def disorder_name(name: str) -> str:
     return name or _("A new disorder, to be named")
@@ -96,3 +100,7 @@ class Disorder(ListedRow):
     @property
     def shown_name(self) -> str:
         return disorder_name(self.name)
+
+    def switched(self, field: str, on: bool) -> str:
+        words = _("Disorder cured: %(name)s") if on else _("Disorder back: %(name)s")
+        return words % {"name": self.shown_name}

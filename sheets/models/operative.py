@@ -10,6 +10,17 @@ from sheets.models.character import Character, CharacterRow
 
 DETAIL_LENGTH = 200
 TEXT_LENGTH = 5000
+# What the history says when a state ends. When it begins, its label says enough.
+_ENDED = {
+    "insane": _("Temporary insanity is over"),
+    "exhausted": _("No longer exhausted"),
+    "stunned": _("No longer stunned"),
+    "first_aid_tried": _("First Aid may be tried again"),
+    "pinned": _("No longer pinned"),
+    "near_cover": _("No cover is near"),
+    "surprised": _("No longer surprised"),
+    "helpless": _("No longer helpless"),
+}
 
 
 class Operative(CharacterRow):
@@ -65,6 +76,11 @@ class Operative(CharacterRow):
 
     def label(self, field: str = "") -> str:
         return str(getattr(self._meta.get_field(field), "verbose_name", "")) if field else ""
+
+    def switched(self, field: str, on: bool) -> str:
+        if field not in _ENDED:
+            return super().switched(field, on)
+        return self.label(field) if on else str(_ENDED[field])
 
     def labelled(self, *fields: str) -> list[tuple[str, str, Any]]:
         """Each field with its label and value."""

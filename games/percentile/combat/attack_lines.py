@@ -11,6 +11,7 @@ from campaigns.journal.kinds import Line
 from campaigns.viewer import Viewer
 from games.percentile.combat.facts import Harm, damage_in_words
 from games.percentile.skills.throws import Throw, describe_throw
+from rules.language import from_to
 from rules.percentile.damage import Hit
 from rules.percentile.fights import BURST, RADIUS, Guard, Reach
 from rules.percentile.names import listed_name
@@ -192,6 +193,6 @@ def _losses(injury: Injury) -> list[str]:
     else:
         words = _("%(amount)d less armor %(armor)d") if injury.armor else _("%(amount)d less cover %(cover)d")
         notes = [words % numbers]
-    if injury.before is not None:
-        notes.append(_("HP %(before)d → %(after)d") % {"before": injury.before, "after": injury.hp})
+    if injury.before is not None and injury.hp is not None:
+        notes.append(from_to(_("HP"), injury.before, injury.hp))
     return notes

@@ -11,6 +11,7 @@ from campaigns.paths import path_to
 from campaigns.viewer import Viewer
 from games.percentile.skills.throws import Tested, describe_throw
 from rolls import secrecy
+from rules.language import from_to
 from rules.percentile.damage import Hit
 from rules.percentile.names import listed_name
 from rules.text import as_sum, signed
@@ -123,7 +124,7 @@ class Wounded(Fact):
     unconscious: bool
 
     def describe(self, entry: Entry, viewer: Viewer) -> Line:
-        what = _("HP %(before)d → %(after)d") % {"before": self.before, "after": self.hp}
+        what = from_to(_("HP"), self.before, self.hp)
         return Line(
             what, names_for(entry, viewer), self._outcome(), signed(-self.taken), "accent", [self._how()]
         )
@@ -175,7 +176,8 @@ class WillChanged(Fact):
 
     def describe(self, entry: Entry, viewer: Viewer) -> Line:
         what = _("Exhausted") if self.exhausted else _("A night’s sleep")
-        notes = [_("1D6 WP, rolled %(die)d") % {"die": self.die}, *listed_changes(entry, viewer)]
+        changes = [change for change in listed_changes(entry, viewer) if change != what]
+        notes = [_("1D6 WP, rolled %(die)d") % {"die": self.die}, *changes]
         return Line(what, names_for(entry, viewer), figure=signed(self.gained), tone="accent", notes=notes)
 
 

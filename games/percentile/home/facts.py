@@ -16,6 +16,7 @@ from campaigns.viewer import Viewer
 from games.percentile.home.words import WORDING
 from games.percentile.lore.facts import Costly, Study
 from games.percentile.skills.throws import Throw, describe_throw, throw_in_words
+from rules.language import from_to
 from rules.percentile.home import RESULTS, Clue, Pursuit
 
 HOME = "HOME"  # any pursuit after an undone one is a re-roll
@@ -153,14 +154,12 @@ class Recovery(Stored):
 
     def as_line(self) -> Line:
         line = Line("", self.who)
-        for words, (before, after), dice in (
-            (_("HP %(before)d → %(after)d (CON × 5, rolled %(dice)s)"), self.hp, self.rest_dice),
-            (_("WP %(before)d → %(after)d (1D6 a night, rolled %(dice)s)"), self.wp, self.sleep_dice),
+        for words, change, dice in (
+            (_("%(change)s (CON × 5, rolled %(dice)s)"), from_to(_("HP"), *self.hp), self.rest_dice),
+            (_("%(change)s (1D6 a night, rolled %(dice)s)"), from_to(_("WP"), *self.wp), self.sleep_dice),
         ):
             if dice:
-                line.details.append(
-                    words % {"before": before, "after": after, "dice": ", ".join(map(str, dice))}
-                )
+                line.details.append(words % {"change": change, "dice": ", ".join(map(str, dice))})
         return line
 
 

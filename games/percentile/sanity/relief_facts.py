@@ -10,6 +10,7 @@ from campaigns.models import Audience, Entry
 from campaigns.viewer import Viewer
 from games.percentile.sanity.facts import Relapse
 from games.percentile.skills.throws import Tested, describe_throw
+from rules.language import from_to
 from rules.text import as_sum, signed
 from sheets.models.mind import disorder_name
 
@@ -112,7 +113,7 @@ class Regained(Stored):
     after: int
 
     def line(self, who: str) -> Line:
-        notes = [_("SAN %(before)d → %(after)d") % {"before": self.before, "after": self.after}]
+        notes = [from_to(_("SAN"), self.before, self.after)]
         if self.faces:
             notes.append(_("rolled %(dice)s") % {"dice": as_sum(self.faces)})
         return Line("", who, figure=signed(self.after - self.before), tone="good", details=notes)
