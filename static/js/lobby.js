@@ -4,11 +4,15 @@ import { all, load } from "./page.js";
 
 const inPlay = () => all("a[data-in-play]");
 let before = inPlay().length;
+let ledOn = false;
+
+// What they claim or make themselves leads on by itself, and not always to the sheet.
+document.addEventListener("accepted", ({ detail: { reply } }) => (ledOn ||= !!reply.header("HX-Redirect")));
 
 document.addEventListener("updated", async () => {
   const now = inPlay();
   const given = !before && now.length === 1;
   before = now.length;
-  // Their own claim leads on by itself.
-  if (given && !queue.length && !(await load("unsent")).hasUnsent()) location.assign(now[0].href);
+  if (!given || (await load("unsent")).hasUnsent()) return;
+  if (!queue.length && !ledOn) location.assign(now[0].href);
 });
