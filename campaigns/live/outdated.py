@@ -12,8 +12,11 @@ from campaigns.live.messages import stale_event
 
 # Not under a dialog, nor while somebody is writing. The page asks again and again, until there is room.
 _BUSY = "dialog[open], :is(textarea, input:not([type]), [type=text]):focus"
-# The first release's scripts carry no unsent words through a reload, so its pages wait for those too.
+# Scripts that carry unsent words through a reload have a word for them. Older pages wait for those too.
+_CARRIES_WORDS = "#words[data-unsent]"
 _UNSENT = "form[hx-post] input[placeholder]:not([value], [hx-post], .number, [inputmode], :placeholder-shown)"
+_WHEN_IDLE = f"body:not(:has({_BUSY})):is(:has({_CARRIES_WORDS}), :not(:has({_UNSENT})))"
+_FOR_THE_STRANDED = b"event: outdated\ndata:\n\n"  # a page that has yet to fetch what places a part
 _RELOADER = '<i id="outdated" hidden data-into="{}" data-src="{}?outdated" data-watch="outdated"></i>'
 
 
@@ -26,10 +29,7 @@ def is_outdated(request: HttpRequest) -> bool:
 def have_it_reload(request: HttpRequest) -> HttpResponse:
     if "outdated" in request.GET:
         return HttpResponse(status=401, headers={"Cache-Control": "no-store"})
-    busy = _BUSY if "assets" in request.GET else f"{_BUSY}, {_UNSENT}"
-    when_idle = f"body:not(:has({busy}))"
     # Two events, since a part that comes together with its stale topic counts as up to date.
-    reloader = f"data: {format_html(_RELOADER, when_idle, request.path)}\n\n".encode()
-    return HttpResponse(
-        reloader + stale_event("outdated"), content_type="text/event-stream", headers=UNBUFFERED
-    )
+    reloader = f"data: {format_html(_RELOADER, _WHEN_IDLE, request.path)}\n\n".encode()
+    events = reloader + stale_event("outdated") + _FOR_THE_STRANDED
+    return HttpResponse(events, content_type="text/event-stream", headers=UNBUFFERED)

@@ -1,5 +1,5 @@
 // The page's one live stream. Phones drop streams without a word, so silence counts as a loss.
-import { emit, reload, words } from "./page.js";
+import { TEXT, all, edited, emit, reload, words } from "./page.js";
 import { apply, stale } from "./parts.js";
 
 const SILENCE = 10000;
@@ -72,6 +72,11 @@ async function checkWelcome() {
   else if (reply?.status === 404) emit(document, "unwelcome");
 }
 
+// An upgraded server no longer has the scripts that place fragments, and so cannot ask in its usual way.
+function reloadIfStranded() {
+  if (!window.Idiomorph && !all(TEXT).some((field) => edited.has(field) && field.value)) reload();
+}
+
 function giveUp() {
   close();
   windows.postMessage({ id: windowId, gone: true });
@@ -90,6 +95,7 @@ function open() {
     replied = undefined;
   };
   source.addEventListener("ping", () => heard());
+  source.addEventListener("outdated", reloadIfStranded);
   source.addEventListener("ready", () => {
     readySince = Date.now();
     offlineTimer = clearTimeout(offlineTimer);
