@@ -98,8 +98,6 @@ def rows_of(page, selector):
 @pytest.mark.parametrize("locale", ["de", "es", "fr"])
 def test_headers_and_rows_of_buttons_do_not_wrap(demo, device, locale):
     demo.python(
-        "from sheets.models import Resource\n"
-        "Resource.objects.filter(name='Gear').update(name='Provisions')\n"
         "from campaigns.models import Campaign\n"
         "Campaign.objects.update(name='The long night by the salt sea')"
     )
@@ -110,3 +108,26 @@ def test_headers_and_rows_of_buttons_do_not_wrap(demo, device, locale):
     wren = sit_down(device, demo.browser_links["Wren"], locale, SMALL_PHONE)
     assert rows_of(wren, ".top :is(.identity, .vital, .menu summary)") == 1
     assert rows_of(wren, "#skills li:has([open]) :is(.ways button, .throw)") == 1
+
+
+def test_long_names_in_a_pool_sheets_header_are_whole_and_stay_put_without_the_network(demo, device):
+    demo.python(
+        "from sheets.models import Character, Resource\n"
+        "Resource.objects.filter(name='Gear').update(name='Ausrüstung')\n"
+        "Character.objects.filter(name='Wren').update(name='Wren Castellane')"
+    )
+    wren = sit_down(device, demo.browser_links["Wren"], "de", SMALL_PHONE)
+    names = wren.locator(".top :is(h1, .vital .eyebrow)")
+    assert names.evaluate_all("found => found.map((each) => each.scrollWidth - each.clientWidth)") == [0] * 4
+    assert rows_of(wren, ".top :is(.identity, .menu summary)") == 1
+    header = wren.locator(".top").bounding_box()
+    wren.context.set_offline(True)
+    expect(wren.locator("#live.bad")).to_be_visible()
+    assert wren.locator(".top").bounding_box() == header
+
+
+def test_the_editor_does_not_split_a_german_label(demo, device):
+    okafor = sit_down(device, demo.browser_links["Okafor"], "de", SMALL_PHONE)
+    okafor.goto(okafor.locator(".menu a[href*='/edit']").evaluate("link => link.href"))
+    heights = okafor.locator(".numbers label").evaluate_all("found => found.map((each) => each.offsetHeight)")
+    assert len(set(heights)) == 1
