@@ -79,8 +79,9 @@ def delete_npc(draft: Draft, character: Character) -> None:
 def edit(draft: Draft, character: Character, row: Row, **values: object) -> None:
     """Plain changes to one row of a sheet, which their before and after explain."""
     draft.set(row, **values)
-    if draft.entry.changes:
-        draft.record(Edit(), character)
+    if changes := draft.entry.changes:
+        of_san_alone = all(change["audience"] == Audience.SANITY for change in changes)
+        draft.record(Edit(), character, audience=Audience.SANITY if of_san_alone else Audience.OWNER)
 
 
 def remove_row(draft: Draft, character: Character, row: Row) -> None:

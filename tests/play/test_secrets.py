@@ -8,6 +8,7 @@ from django.db import transaction
 from campaigns.models import Campaign
 from sheets.models import Character
 from tests.table import operative, operatives_table, text_of
+from tests.walk.window import Window, outline
 
 ENTRY = "Fieldsheet-Entry"
 _RANDOM = re.compile(
@@ -116,6 +117,31 @@ def test_hidden_san_is_withheld_from_all_that_players_receive(db):
 def test_players_cannot_overwrite_hidden_san(table, route, arguments, data):
     table.gm.post("change-setting", "hide_sanity", value="on")
     assert "only the Administrator" in table.okafor.refused(route, table.okafor.character, *arguments, **data)
+
+
+def edited_in_hiding(table, undone):
+    table.gm.post("change-setting", "hide_sanity", value="on")
+    for value in undone:
+        table.gm.undo(table.gm.post("set-detail", table.okafor.character, "breaking_point", value=value))
+    yield from no_secret(table)
+
+
+def test_players_cannot_tell_that_a_hidden_breaking_point_was_edited(db):
+    assert all_received(edited_in_hiding, [30]) == all_received(edited_in_hiding, [])
+
+
+def test_only_their_own_page_follows_an_operative_lost_while_san_is_hidden(table):
+    table.gm.post("change-setting", "hide_sanity", value="on")
+    own, other = (
+        Window("sheet", each.path("sheet", each.character), each.seat, each.seat.holders.get().user)
+        for each in (table.okafor, table.reyes)
+    )
+    after, cursor = table.now().last_seq, other.cursor
+    table.gm.post("change-resource", table.okafor.character, resource="SAN", how="set", value=0)
+    for window in own, other:
+        window.hear(table.campaign.id, after)
+        assert outline(window.page.body) == outline(window.reloaded().body)
+    assert other.cursor == cursor
 
 
 def test_a_secret_mark_counts_and_survives_the_players_clearing(table):

@@ -26,4 +26,11 @@ class PartyChanged(Notice):
         return _("The party has changed")
 
 
-FACTS = (EpitaphWritten, PartyChanged)
+class FateChanged(PartyChanged):
+    """The same for one lost while SAN is hidden. Their player hears of no row, so all is read again."""
+
+    KIND = "fate-changed"
+    STALE_TOPICS = ("*",)
+
+
+FACTS = (EpitaphWritten, PartyChanged, FateChanged)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from django.db.models import OuterRef, Subquery
 from django.utils.translation import gettext as _
@@ -14,7 +15,7 @@ from campaigns.journal.watching import Watcher
 from campaigns.models import Audience, Campaign, Entry
 from campaigns.viewer import Viewer
 from games.percentile.lives.calendar import Calendar
-from games.percentile.lives.facts import EpitaphWritten, PartyChanged
+from games.percentile.lives.facts import EpitaphWritten, FateChanged, PartyChanged
 from rules.errors import Refused
 from sheets.access import by_name
 from sheets.models import Character, Resource
@@ -94,11 +95,18 @@ def _crossings(entry: Entry) -> list[Change]:
 def _tell_the_table(draft: Draft, entries: Sequence[Entry]) -> None:
     """A wound is its player's business, but everybody's page must follow a death, or a return from one."""
     crossed = [change for entry in entries for change in _crossings(entry)]
-    party = set(draft.campaign.characters.filter(is_npc=False, hidden=False).values_list("id", flat=True))
-    if spent := [change["name"] for change in crossed if change["subject"] in party]:
-        is_public = any(_is_public(resource, draft.viewer) for resource in spent)
-        draft.record(PartyChanged(), audience=Audience.PUBLIC if is_public else Audience.GM)
+    party = draft.campaign.characters.filter(is_npc=False, hidden=False).in_bulk()
+    spent = [change for change in crossed if change["subject"] in party]
+    if unseen := [party[each["subject"]] for each in spent if not _is_public(each["name"], draft.viewer)]:
+        draft.then(partial(_tell_their_players, characters=unseen))
+    if len(spent) > len(unseen):
+        draft.record(PartyChanged(), audience=Audience.PUBLIC)
         draft.keep_quiet()
+
+
+def _tell_their_players(draft: Draft, characters: Sequence[Character]) -> None:
+    draft.record(FateChanged(), *characters)
+    draft.keep_quiet()
 
 
 WATCHER = Watcher(lambda entry: bool(_crossings(entry)), _tell_the_table)
