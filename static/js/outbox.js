@@ -87,6 +87,7 @@ export const twinsOf = ({ path, values }) =>
 export function stamp(change) {
   change.key = crypto.getRandomValues(new Uint32Array(4)).join("-");
   change.made = lastMade = Math.max(Date.now(), lastMade + 1);
+  change.tick = performance.now();
   change.storageKey = `${storagePrefix}${change.made} ${change.key}`;
   return change;
 }
@@ -159,7 +160,8 @@ async function request(change, timeout) {
     "Fieldsheet-Page": page,
     "X-CSRFToken": csrf,
   };
-  const waited = Date.now() - change.made;
+  // The clock may have been set back, and the page's own stands still while the phone sleeps.
+  const waited = Math.max(Date.now() - change.made, Math.floor(performance.now() - change.tick) || 0);
   if (waited > 100 && !change.merges) headers["Fieldsheet-Waited"] = waited;
   if (change.confirmed) headers["Fieldsheet-Confirmed"] = Date.now() - change.confirmed;
   // A small change outlives the page that is being left.

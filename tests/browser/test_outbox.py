@@ -350,6 +350,21 @@ def test_an_old_tap_that_is_sent_after_all_answers_no_later_call(person):
     expect(button(page, "Roll as asked")).to_be_visible()
 
 
+def test_a_waiting_tap_answers_no_later_call_though_the_clock_was_set_back(person):
+    page, gm = person("Okafor"), person("Administrator", LAPTOP)
+    go_offline(page)
+    button(page, "Roll Dodge").click()
+    page.evaluate("() => { const now = Date.now; Date.now = () => now() - 3600000; }")
+    for name in "Dodge", "Ask for a roll":
+        button(gm, name, exact=True).click()
+    expect(gm.locator("#feed")).to_contain_text("Asked for Dodge")
+    page.context.set_offline(False)
+    expect(result(page)).to_contain_text("Dodge 30%")
+    saved(page)
+    page.reload()
+    expect(button(page, "Roll as asked")).to_be_visible()
+
+
 def test_typed_text_comes_back_when_its_character_was_handed_over(person):
     page, gm = person("Reyes", LAPTOP), person("Administrator", LAPTOP)
     go_offline(page)
