@@ -1,5 +1,7 @@
 """Undo is a new entry that takes back another's changes, or says why it cannot and does nothing."""
 
+from copy import copy
+
 from django.db import IntegrityError
 from django.db.models import F
 from django.utils.translation import gettext as _
@@ -72,7 +74,9 @@ class Undone(Fact):
         taken_back = known[0]
         taken_back.undone = True
         line = taken_back.fact.describe(taken_back, viewer)
-        restored = listed_changes(entry, viewer)
+        named = copy(entry)
+        named.names = entry.names | {key: name for each in known for key, name in each.names.items() if name}
+        restored = listed_changes(named, viewer)
         if (more := len(restored) - _MOST_LISTED) > 1:
             restored[_MOST_LISTED:] = [
                 ngettext("and %(count)d more", "and %(count)d more", more) % {"count": more}

@@ -76,3 +76,25 @@ def test_undoing_a_foes_wound_tells_nothing_of_it_to_a_secret_attacker(fight, ap
     app_dice.append(1)
     fight.gm.undo(fight.gm.post("take-hit", fight.foe, value=6))
     assert "HP 10" not in okafor.part("journal")
+
+
+def test_the_undo_of_a_broken_hold_says_whose_each_change_is(fight):
+    attack(fight.gm, fight.foe, "pin", fight.reyes.character, 30)
+    answer(fight.reyes, fight.reyes.character, "none")
+    assert "Reyes: Pinned" in text_of(fight.gm.undo(SLIPS["killed"](fight)))
+
+
+def test_a_player_can_undo_a_shot_that_broke_a_hold(fight):
+    attack(fight.gm, fight.foe, "pin", fight.reyes.character, 30)
+    answer(fight.reyes, fight.reyes.character, "none")
+    shot = shoot(fight, 20, 8)
+    assert not state(fight.reyes.character).pinned
+    fight.okafor.undo(shot)
+    assert state(fight.reyes.character).pinned
+
+
+def test_the_dead_are_not_offered_as_targets_in_a_radius(fight):
+    fight.gm.post("take-hit", fight.foes[1], value=10)
+    shoot(fight, 20, 45, weapon="Submachine gun", shots=10)
+    offered = fight.gm.part("waiting")
+    assert ("Cultist 2" in offered, "Cultist 3" in offered) == (False, True)

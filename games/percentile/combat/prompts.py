@@ -9,9 +9,11 @@ from django.utils.translation import gettext as _
 from campaigns.journal.item import Item
 from campaigns.viewer import Viewer
 from games.percentile.combat import attack_lines
+from games.percentile.combat.able import those_able
 from games.percentile.combat.attack_facts import Exchange, Fought, Stage
 from games.percentile.combat.defences import Defender
 from rolls.models import WaitingAttack
+from rules.percentile.ability import Activity
 from rules.percentile.fights import Reach
 from sheets.access import any_held
 from sheets.models import Character
@@ -116,6 +118,7 @@ def _pick(viewer: Viewer, waiting: WaitingAttack, attack: Fought, characters: li
     area = bool(attack.harm and attack.harm.area)
     spared = {exchange.target.id for exchange in attack.exchanges} | (set() if area else {attack.attacker.id})
     targets = [each for each in characters if each.in_scene and not each.retired and each.id not in spared]
+    targets = those_able(targets, Activity.BE_CALLED)
     targets.sort(key=lambda each: each.is_npc == attack.attacker.foe)
     line = Item(waiting.entry, viewer).line
     title = " · ".join([attack.attacker.name, attack_lines.weapon_of(attack), *line.details[:1]])
