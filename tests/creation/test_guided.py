@@ -88,7 +88,8 @@ def test_one_tap_makes_an_operative_once_and_leaves_the_plan_alone(table):
     write(table.reyes, "name", "Half made")
     first, again = (landed_on(table.reyes.post("make-for-me", request_key="tap")) for _ in range(2))
     assert first == again
-    assert (first.seat, first.weapons.get().name) == (table.reyes.seat, "Unarmed")
+    assert first.seat == table.reyes.seat
+    assert first.weapons.filter(name="Unarmed").count() == 1  # beside any that its profession brings
     assert plan_of(table.reyes).name == "Half made"
 
 
