@@ -30,3 +30,10 @@ def take_dice_back(draft: Draft, entry: Entry) -> None:
             _("Something already rests on those dice. Ask the %(gm)s.") % {"gm": draft.campaign.gm_title}
         )
     take_all_back(draft, entry, [entry], corrected=True)
+
+
+def require_same_aim(mistyped: Entry, corrected: Entry) -> None:
+    """The dice fell before whatever has changed the character's chance since."""
+    aims = {mistyped.fact.aim(), corrected.fact.aim()} - {None}
+    if len(aims) > 1:
+        raise Refused(_("Those dice can no longer be corrected."))

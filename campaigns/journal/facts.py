@@ -63,6 +63,10 @@ class Fact(Stored):
         """The game session that it belongs to, if it can be written after that one is over."""
         return None
 
+    def aim(self) -> int | None:
+        """The number that its first die was rolled against, which correcting that die must not change."""
+        return None
+
     def attempt(self) -> tuple[str, str] | None:
         """Who rolled what, as a character's id and a key, if rolling it again after an undo is labelled."""
         return None

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 from campaigns.access import acts, fragment, reads, request_key, viewer_at
 from campaigns.forms import LineField, one_field
 from campaigns.journal import feed
-from campaigns.journal.correcting import take_dice_back
+from campaigns.journal.correcting import require_same_aim, take_dice_back
 from campaigns.journal.draft import Draft
 from campaigns.journal.undo import undo as undo_entry
 from campaigns.journal.writing import one_writer, write
@@ -47,7 +47,9 @@ def correct_dice(request: HttpRequest, campaign_id: str, entry_id: str) -> HttpR
             lambda viewer: AppDice(),
         )
         response = _ask_again(request, entry)
-        if "Fieldsheet-Entry" not in response:
+        if corrected := response.get("Fieldsheet-Entry"):
+            require_same_aim(entry, Entry.objects.get(id=corrected))
+        else:
             transaction.set_rollback(True)
     return response
 

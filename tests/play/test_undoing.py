@@ -102,6 +102,18 @@ def test_a_mistyped_answer_is_corrected_once(table):
     assert "no longer" in okafor.refused("correct-dice", wrong, dice=[1])
 
 
+def test_dice_are_not_corrected_against_a_chance_that_has_changed_since(table):
+    okafor = table.okafor
+    wrong = okafor.roll("search", 93)[ENTRY]
+    lowered = table.gm.post("change-resource", okafor.character, resource="WP", value=2, how="set")
+    assert "no longer" in okafor.refused("correct-dice", wrong, dice=[39])
+    assert okafor.marked("Search")
+    table.gm.undo(lowered)
+    table.gm.post("change-resource", okafor.character, resource="HP", step=-1)
+    okafor.post("correct-dice", wrong, dice=[39])
+    assert not okafor.marked("Search")
+
+
 def test_a_san_test_is_corrected_until_its_loss_is_taken(table):
     okafor = table.okafor
     wrong = okafor.do("test-sanity", loss="1/1D6", source="unnatural", dice=[72, 5])[ENTRY]

@@ -117,6 +117,9 @@ class Fought(secrecy.Roll):
     def title(self) -> str:
         return self.thrown.label if self.thrown else _("Attack")
 
+    def aim(self) -> int | None:
+        return self.throws[0].target if self.throws else None
+
     def attempt(self) -> tuple[str, str] | None:
         return (self.attacker.id, self.thrown.key) if self.thrown else None
 

@@ -72,6 +72,9 @@ class Tested(secrecy.Roll):
     def title(self) -> str:
         return self.throws[0].label
 
+    def aim(self) -> int | None:
+        return self.throws[0].target if self.throws else None
+
     def attempt(self) -> tuple[str, str]:
         return self.throws[0].character, self.throws[0].key
 
