@@ -105,6 +105,7 @@ def test_headers_and_rows_of_buttons_do_not_wrap(demo, device, locale):
     assert rows_of(gm, ".commands button") == 1
     gm.set_viewport_size({"width": 1366, "height": 768})
     assert rows_of(gm, ".top :is(h1, .commands button, .menu summary)") == 1
+    assert gm.locator("#heading small").evaluate("session => session.scrollWidth - session.clientWidth") == 0
     wren = sit_down(device, demo.browser_links["Wren"], locale, SMALL_PHONE)
     assert rows_of(wren, ".top :is(.identity, .vital, .menu summary)") == 1
     assert rows_of(wren, "#skills li:has([open]) :is(.ways button, .throw)") == 1
