@@ -16,6 +16,7 @@ const STORED = [
   "typedNames",
   "merges",
   "refusal",
+  "left",
 ];
 const MOST_LISTED = 8;
 const { page, seat, csrf, dialogs } = document.body.dataset;

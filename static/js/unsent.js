@@ -8,6 +8,7 @@ const SEARCHES = "[type=search], [data-finds]";
 const returned = new WeakMap(); // the text of each field that its writer has been given back
 let beforeUpdate = [];
 let returning = 0;
+let reloadsItself = false;
 
 function unsentIn(root) {
   const waiting = queue.flatMap(({ typed = [] }) => typed);
@@ -63,7 +64,8 @@ async function putBack({ values, typedNames }) {
 
 // From an earlier page. What was never sent has no path.
 export async function takeOver(change) {
-  if (!change.path && (await putBack(change))) forget(change);
+  const givenUp = change.left && performance.getEntriesByType("navigation")[0]?.type !== "reload";
+  if (givenUp || (!change.path && (await putBack(change)))) forget(change);
   else returnText(change);
 }
 
@@ -75,9 +77,11 @@ document.addEventListener("updated", () => {
 });
 on("gone", "dialog", (dialog) => returnText(asChange(unsentIn(dialog))));
 
-// Not at once: what saves itself goes to the outbox as the page is left.
-function keepThroughReload() {
-  const fields = unsentIn();
-  if (fields.length) store(asChange(fields));
+// By now what saves itself has gone to the outbox. Only the next page can tell a reload by hand from leaving.
+function keepThroughReload({ persisted }) {
+  const change = asChange(unsentIn());
+  if (reloadsItself && change.values.length) store(change);
+  else if (change.typedNames.length && !persisted) store({ ...change, left: true });
 }
-document.addEventListener("reloading", () => addEventListener("pagehide", keepThroughReload));
+document.addEventListener("reloading", () => (reloadsItself = true));
+addEventListener("pagehide", keepThroughReload);

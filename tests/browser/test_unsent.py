@@ -57,3 +57,19 @@ def test_a_phone_follows_its_character_away_and_back(demo, device):
     wait_until_live(okafor)
     player.select_option(seat)
     expect(button(okafor, "Roll Forensics 40%")).to_be_visible()
+
+
+def test_a_half_typed_line_outlasts_a_reload_by_hand_but_not_leaving(demo, device):
+    okafor = device(demo.browser_links["Okafor"])
+    sheet = okafor.url
+    with okafor.expect_request_finished(lambda request: "unsent.js" in request.url):
+        button(okafor, "Gear", exact=True).click()
+    okafor.locator("#add-to-gear summary").click()
+    field = okafor.get_by_label("Another weapon", exact=True)
+    field.fill("Old sabre")
+    okafor.reload()
+    expect(field).to_have_value("Old sabre")
+    okafor.goto(demo.browser_url)
+    okafor.goto(sheet)
+    okafor.wait_for_function("() => !Object.keys(localStorage).some((key) => key.startsWith('outbox'))")
+    expect(okafor.get_by_role("dialog")).to_have_count(0)
