@@ -103,6 +103,10 @@ class Window:
 
         return self.until(holds, f"the {role} {name} {what}")
 
+    def run(self, script):
+        self._driver.switch_to.window(self._handle)
+        return self._driver.execute_script(script)
+
     def open(self, link):
         self._driver.switch_to.window(self._handle)
         self._driver.get(self._origin + urlsplit(link).path)

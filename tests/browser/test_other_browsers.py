@@ -4,6 +4,7 @@ import pytest
 from selenium.webdriver import Keys
 
 from tests.browser.other_browsers import Window, firefox, webkit
+from tests.browser.test_upgrade import PRETEND_TO_BE_OLD
 
 JOIN_CODE = (
     "from campaigns.models import Invitation as I; print(I.objects.get(campaign__game='percentile').code)"
@@ -48,6 +49,30 @@ def tap_while_the_server_is_away(server, phone):
     phone.has("meter", "HP", value=10)
 
 
+def keep_unsent_words(gm, phone):
+    phone.tap("Gear")
+    phone.tap("+ Add")
+    phone.type("Another weapon", "Old sabre")
+    phone.run(f"document.activeElement.blur(); ({PRETEND_TO_BE_OLD})()")
+    phone.until(lambda: phone.run("return document.body && !document.body.dataset.old"), "a reload")
+    phone.has("field", "Another weapon", value="Old sabre")
+    phone.type("Another weapon", Keys.END + " and sheath")
+    phone.run("document.body.dataset.old = 'yes'; location.reload()")
+    phone.until(lambda: phone.run("return document.body && !document.body.dataset.old"), "a reload")
+    phone.has("field", "Another weapon", value="Old sabre and sheath")
+    phone.is_live()
+
+    gm.tap("Home")
+    gm.tap("Open home scenes")
+    phone.tap("Time alone")
+    phone.type("What happens", "Long walks")
+    gm.tap("Menu")
+    gm.tap("Seats and characters")
+    gm.tap("Retire Reyes")
+    phone.has("field", "What you typed", value="Long walks")
+    phone.tap("Discard")
+
+
 def beat_a_challenge(phone):
     phone.tap("Own dice")
     phone.has("button", "Own dice", ariaPressed="true")
@@ -81,6 +106,9 @@ def test_the_main_journeys(other_browser, demo):
     laptop.sign_in(demo.links["Administrator"])
     roll_and_mark_with_own_dice(phone)
     answer_a_call(laptop, phone)
+    phone.sign_in(demo.links["Reyes"])
+    keep_unsent_words(laptop, phone)
+    phone.sign_in(demo.links["Okafor"])
     laptop.sign_in(demo.links["Wren"])
     beat_a_challenge(laptop)
     tap_while_the_server_is_away(demo, phone)
