@@ -10,6 +10,7 @@ from tests.browser.people import (
     button,
     enter_dice,
     meter,
+    open_menu,
     result,
     use_own_dice,
     wait_until_live,
@@ -256,3 +257,20 @@ def test_nor_do_those_that_answer_a_call_for_a_player(demo, device):
     enter_dice(gm, "55533")
     gm.context.set_offline(False)
     expect(result(gm)).to_contain_text("4 Successes")
+
+
+def test_a_laptops_display_holds_a_challenge_with_all_its_effects(demo, device):
+    wren, gm = device(demo.browser_links["Wren"]), device(demo.browser_links["Conductor"], LAPTOP)
+    open_menu(gm)
+    button(gm, "Table display").click()
+    button(gm, "Make a link").click()
+    address = gm.locator(".address a").first.get_attribute("href")
+    display = device(address, {"viewport": {"width": 1366, "height": 768}})
+    use_own_dice(wren)
+    for dice, outcome in ("3333", "Beaten"), ("1226", "Failed"):
+        button(wren, "Needs 2").click()
+        button(wren, "Roll Rigging").click()
+        enter_dice(wren, dice)
+        latest = display.locator(".result").first
+        expect(latest).to_contain_text(outcome)
+        assert latest.locator("p").bounding_box()["height"] <= latest.bounding_box()["height"]
