@@ -98,3 +98,17 @@ def test_the_dead_are_not_offered_as_targets_in_a_radius(fight):
     shoot(fight, 20, 45, weapon="Submachine gun", shots=10)
     offered = fight.gm.part("waiting")
     assert ("Cultist 2" in offered, "Cultist 3" in offered) == (False, True)
+
+
+@pytest.mark.parametrize("ending", ["called off", "dodged"])
+def test_a_foe_that_was_hidden_under_its_attack_stays_so_with_its_new_name(fight, ending):
+    swing(fight, 34)
+    fight.gm.post("disguise", fight.foe, "hidden", value="on")
+    fight.gm.post("disguise", fight.foe, "alias", value="Your sister")
+    if ending == "dodged":
+        answer(fight.reyes, fight.reyes.character, "dodge", 22)
+    else:
+        fight.gm.post("end-turns")
+    fight.foe.refresh_from_db()
+    assert (fight.foe.hidden, fight.foe.alias, WaitingAttack.objects.count()) == (True, "Your sister", 0)
+    assert "Your sister" not in fight.reyes.part("journal")

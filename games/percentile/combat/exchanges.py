@@ -229,7 +229,7 @@ class Attack:
         characters = list(self._characters.values())
         if public := self._is_public():
             for side in fact.attacker, *(exchange.target for exchange in fact.exchanges):
-                if character := self._characters.get(side.id):
+                if (character := self._characters.get(side.id)) and not self._was_hidden_since(character):
                     # A foe may have been renamed since the last step, or the fight have ended.
                     number = foes.show(draft, character)
                     if number or side.alias != character.alias:
@@ -244,6 +244,11 @@ class Attack:
             draft.record(fact, *characters, audience=Audience.PUBLIC)
         else:
             secrecy.record_roll(draft, fact, characters, secret=True)
+
+    def _was_hidden_since(self, character: Character) -> bool:
+        """The GM hid them after the table saw this attack, so it goes on under the name that they had."""
+        last = self._last
+        return bool(character.hidden and last and not last.secret and character.id in last.names)
 
     def _break_holds(self, characters: Sequence[Character]) -> None:
         """In the attack's own entry where all may read it, so that its maker can still undo the whole."""
