@@ -101,6 +101,13 @@ def waiting(viewer: Viewer) -> QuerySet[Ask]:
     return asks.select_related("call", "character__operative").order_by("call__seq")
 
 
+def known_to_tap(draft: Draft, character: Character) -> Iterable[Ask]:
+    """What a tap on a skill may answer: nothing asked after it, and with corrected dice just what it did."""
+    if draft.corrects:
+        return filter(draft.redoes, character.asks.filter(answer=None, hindrance=""))
+    return waiting(draft.viewer).filter(character=character, hindrance="", call__created__lte=draft.made)
+
+
 def _prompt(ask: Ask, viewer: Viewer) -> Prompt:
     asked = call_in(ask.call)
     try:

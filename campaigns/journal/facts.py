@@ -64,7 +64,7 @@ class Fact(Stored):
         return None
 
     def aim(self) -> int | None:
-        """The number that its first die was rolled against, which correcting that die must not change."""
+        """What set its chance, such as a rating or a number of dice, which correcting it must not change."""
         return None
 
     def attempt(self) -> tuple[str, str] | None:

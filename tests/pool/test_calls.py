@@ -108,3 +108,37 @@ def test_mistyped_dice_are_corrected_only_until_a_choice_is_made(table):
     own = table.ibsen.do("challenge", skill="Lore", needs=1, dice=[1, 5, 5, 5])["Fieldsheet-Entry"]
     table.gm.post("finish-challenge", table.ibsen.character, waiting(table.ibsen), chosen=[0])
     assert "rests on" in table.ibsen.refused("correct-dice", own, dice=[5, 5, 5, 5])
+
+
+def test_corrected_dice_do_not_answer_a_later_call(table):
+    wren = table.wren
+    rolled = roll(wren, [3, 3, 3, 3], needs=1)["Fieldsheet-Entry"]
+    call(table, wren)
+    assert "needs 1" in text_of(wren.post("correct-dice", rolled, dice=[3, 3, 5, 5]))
+    assert wren.character.asks.get().answer is None
+
+
+def test_corrected_dice_keep_the_help_of_a_call_that_was_cleared_away(table):
+    wren = table.wren
+    call(table, wren, help_dice=1)
+    rolled = roll(wren, [3, 3, 3, 3, 3])["Fieldsheet-Entry"]
+    table.gm.post("close-call", wren.character.asks.get().call)
+    assert "help +1" in text_of(wren.post("correct-dice", rolled, dice=[5, 5, 5, 5, 5]))
+
+
+def test_dice_are_not_corrected_once_the_skill_has_another_number_of_them(table):
+    wren = table.wren
+    rolled = roll(wren, [3, 3, 3, 3])["Fieldsheet-Entry"]
+    table.gm.post("set-competence", wren.character, skill="Rigging")
+    assert "no longer be corrected" in wren.refused("correct-dice", rolled, dice=[5])
+
+
+def test_a_tap_that_waited_offline_answers_no_later_call(table):
+    wren = table.wren
+    call(table, wren)
+    tap = {"skill": "Rigging", "needs": 1, "dice": "3,3,3,3"}
+    sent = wren.client.post(
+        wren.path("challenge", wren.character), tap, headers={"Fieldsheet-Waited": "60000"}
+    )
+    assert "Fieldsheet-Entry" in sent
+    assert wren.character.asks.get().answer is None

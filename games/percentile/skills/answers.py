@@ -4,8 +4,6 @@ It cannot answer what came after it, though it may reach the server later. Done 
 it answers just what it answered before.
 """
 
-from collections.abc import Iterable
-
 from campaigns.journal.draft import Draft
 from campaigns.prepared import select
 from games.percentile.combat.exchanges import defend_with_skill
@@ -30,16 +28,9 @@ def answer_with(draft: Draft, character: Character, key: str, modifier: int) -> 
 
 def _answer_call(draft: Draft, character: Character, key: str, modifier: int) -> bool:
     """On the call's terms. With a modifier that the call does not have, some other roll is meant."""
-    for ask in _asks_it_knew(draft, character):
+    for ask in calls.known_to_tap(draft, character):
         call = ask.call.fact
         if isinstance(call, TaskCall) and ask.terms["key"] == key and modifier in (0, call.modifier):
             calls.answer(draft, ask, {})
             return True
     return False
-
-
-def _asks_it_knew(draft: Draft, character: Character) -> Iterable[Ask]:
-    if draft.corrects:
-        return filter(draft.redoes, character.asks.filter(answer=None, hindrance=""))
-    asks = calls.waiting(draft.viewer).filter(character=character, hindrance="")
-    return asks.filter(call__created__lte=draft.made)

@@ -142,7 +142,7 @@ def open_calls(viewer: Viewer, character: Character) -> list[Ask]:
 def roll_or_answer(draft: Draft, character: Character, terms: Terms, secret: bool) -> None:
     """A roll of a skill that has been called for is the answer to that call."""
     skill = universe_of(draft.campaign).skill(terms.skill).name
-    for ask in open_calls(draft.viewer, character):
+    for ask in calls.known_to_tap(draft, character):
         if terms_of(ask).skill == skill:
             competence = "on" if terms.competence else "off"
             calls.answer(

@@ -44,6 +44,9 @@ class ChallengeRolled(Roll):
             if throw.fumbles:
                 yield Moment(Stamp.FUMBLE, throw.character, who=throw.who)
 
+    def aim(self) -> int | None:
+        return len(self.throws[0].dice) if self.throws else None
+
     def attempt(self) -> tuple[str, str] | None:
         return (self.throws[0].character, self.skill) if self.throws else None
 
