@@ -147,8 +147,10 @@ def _has_other_readers(other: Entry, entry: Entry) -> bool:
 
 
 def _answers(entry: Entry) -> list[Entry]:
+    """A change to the campaign's own rules may reach a call too, but is no answer, and must not go as one."""
     added = {change["id"] for change in entry.changes if not change["field"] and change["after"]}
-    return [each for each in standing_after(entry) if any(change["id"] in added for change in each.changes)]
+    touched = {each: {change["id"] for change in each.changes} for each in standing_after(entry)}
+    return [each for each, ids in touched.items() if ids & added and entry.campaign_id not in ids]
 
 
 def _with_all_that_rests_on(entries: list[Entry]) -> list[Entry]:

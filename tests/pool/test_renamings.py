@@ -103,3 +103,12 @@ def test_a_choice_from_the_last_session_comes_back_under_the_new_name(table):
     table.gm.undo(finished)
     assert wren.has("Focus") == 3
     assert "Legends: 3 Successes" in wren.part("choice")
+
+
+def test_undoing_a_call_never_takes_a_renaming_with_it(table):
+    asked = call(table, table.wren)
+    renamed = rename(table)
+    assert "Legends” first" in table.gm.refused("undo", asked["Fieldsheet-Entry"], confirmed="on")
+    table.gm.undo(renamed)
+    table.gm.undo(asked)
+    assert not table.wren.character.asks.exists()
