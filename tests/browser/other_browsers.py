@@ -76,6 +76,13 @@ def webkit():
             yield driver
 
 
+# A feature's styles arrive after its buttons and move them, and a button that replaced another is held.
+_IS_SETTLED = """
+    const styled = [...document.querySelectorAll("link[rel=stylesheet]")].every((link) => link.sheet);
+    return styled && !arguments[0].matches("[aria-disabled=true]");
+"""
+
+
 class Window:
     """One person's screen. Things on it are found by their role and name."""
 
@@ -122,6 +129,8 @@ class Window:
 
     def tap(self, name, role="button"):
         def click(element):
+            if not self._driver.execute_script(_IS_SETTLED, element):
+                return False
             # In the middle, no bar of the page covers it.
             self._driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", element)
             element.click()

@@ -1,5 +1,7 @@
 """No tap or typed word is lost, and nothing counts twice. The tests share a server."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -335,6 +337,16 @@ def test_taps_from_before_the_session_ended_are_sent_only_if_wanted(person):
     expect(meter(page, "HP")).to_have_attribute("value", "9")
 
 
+def expect_a_roll_beside_the_call(page, gm):
+    """The site is shared: other tests improve Dodge, and must not find this call waiting."""
+    expect(result(page)).to_contain_text(re.compile(r"Dodge \d+%"))
+    saved(page)
+    page.reload()
+    expect(button(page, "Roll as asked")).to_be_visible()
+    button(gm.get_by_role("region", name="Call").filter(has_text="Dodge"), "Cancel").click()
+    expect(button(page, "Roll as asked")).to_be_hidden()
+
+
 def test_an_old_tap_that_is_sent_after_all_answers_no_later_call(person):
     page, gm = person("Okafor"), person("Administrator", LAPTOP)
     go_offline(page)
@@ -344,10 +356,7 @@ def test_an_old_tap_that_is_sent_after_all_answers_no_later_call(person):
     expect(gm.locator("#feed")).to_contain_text("Asked for Dodge")
     page.context.set_offline(False)
     button(page.get_by_role("dialog", name="Send or discard?"), "Send").click()
-    expect(result(page)).to_contain_text("Dodge 30%")
-    saved(page)
-    page.reload()
-    expect(button(page, "Roll as asked")).to_be_visible()
+    expect_a_roll_beside_the_call(page, gm)
 
 
 def test_a_waiting_tap_answers_no_later_call_though_the_clock_was_set_back(person):
@@ -359,10 +368,7 @@ def test_a_waiting_tap_answers_no_later_call_though_the_clock_was_set_back(perso
         button(gm, name, exact=True).click()
     expect(gm.locator("#feed")).to_contain_text("Asked for Dodge")
     page.context.set_offline(False)
-    expect(result(page)).to_contain_text("Dodge 30%")
-    saved(page)
-    page.reload()
-    expect(button(page, "Roll as asked")).to_be_visible()
+    expect_a_roll_beside_the_call(page, gm)
 
 
 def test_typed_text_comes_back_when_its_character_was_handed_over(person):
