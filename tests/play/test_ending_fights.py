@@ -112,3 +112,19 @@ def test_a_foe_that_was_hidden_under_its_attack_stays_so_with_its_new_name(fight
     fight.foe.refresh_from_db()
     assert (fight.foe.hidden, fight.foe.alias, WaitingAttack.objects.count()) == (True, "Your sister", 0)
     assert "Your sister" not in fight.reyes.part("journal")
+
+
+@pytest.mark.parametrize("ending", ["called off", "reaches nobody"])
+def test_a_foe_that_was_hidden_under_its_revealed_attack_stays_so_too(fight, ending):
+    grenade = fight.foe.weapons.create(name="Grenade", uses="athletics", lethality=15, kill_radius="10 m")
+    thrown = fight.gm.post("make-attack", fight.foe, weapon=grenade.id, dice=[5])
+    fight.gm.post("reveal", thrown["Fieldsheet-Entry"])
+    fight.gm.post("disguise", fight.foe, "hidden", value="on")
+    fight.gm.post("disguise", fight.foe, "alias", value="Your sister")
+    if ending == "called off":
+        fight.gm.post("end-turns")
+    else:
+        fight.gm.post("pick-target", fight.foe, WaitingAttack.objects.get())
+    fight.foe.refresh_from_db()
+    assert (fight.foe.hidden, WaitingAttack.objects.count()) == (True, 0)
+    assert "Your sister" not in fight.reyes.part("journal")

@@ -248,7 +248,7 @@ class Attack:
     def _was_hidden_since(self, character: Character) -> bool:
         """The GM hid them after the table saw this attack, so it goes on under the name that they had."""
         last = self._last
-        return bool(character.hidden and last and not last.secret and character.id in last.names)
+        return bool(character.hidden and last and not self._secret and character.id in last.names)
 
     def _break_holds(self, characters: Sequence[Character]) -> None:
         """In the attack's own entry where all may read it, so that its maker can still undo the whole."""
