@@ -22,6 +22,8 @@ export const loadMorph = () =>
 function place(fresh, onlyExisting, morph) {
   let node = document.getElementById(fresh.id);
   const home = !onlyExisting && fresh.dataset.into && document.querySelector(fresh.dataset.into);
+  // Its place may be in a part whose first reading is under way, and would come without it.
+  for (const part of reading) if (!node && !onlyExisting && "later" in part.dataset) due.add(part);
   if (node) morph(node, fresh);
   else if (home) node = fresh;
   else return;

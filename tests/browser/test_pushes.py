@@ -1,8 +1,10 @@
 """What travels with an entry finds its place in a real page."""
 
+import re
+
 from playwright.sync_api import expect
 
-from tests.browser.people import LAPTOP, button, meter
+from tests.browser.people import LAPTOP, button, meter, result
 
 
 def test_a_loss_of_san_reaches_the_card_and_who_has(device, demo):
@@ -31,3 +33,18 @@ def test_a_late_reading_of_a_part_does_not_put_back_an_old_one_inside_it(device,
     held[0].fulfill(body=before, headers={"Fieldsheet-Reply": "fragments"}, content_type="text/html")
     expect(button(gm, "Decline")).to_be_visible()
     expect(button(gm, "Approve")).to_be_visible()
+
+
+def test_a_line_that_comes_during_the_journals_first_reading_is_not_missed(device, demo):
+    okafor, reyes = device(demo.browser_links["Okafor"]), device(demo.browser_links["Reyes"])
+    held, journal = [], re.compile("/part/.*journal")
+    okafor.route(journal, lambda route: held.append(route), times=1)
+    with okafor.expect_request(journal) as asked:
+        button(okafor, "Table", exact=True).click()
+    before = okafor.evaluate("(address) => fetch(address).then((reply) => reply.text())", asked.value.url)
+    okafor.evaluate("() => document.addEventListener('updated', () => (window.heard = true))")
+    button(reyes, "Roll Swim").click()
+    expect(result(reyes)).to_contain_text("Swim")
+    okafor.wait_for_function("() => window.heard")
+    held[0].fulfill(body=before, headers={"Fieldsheet-Reply": "fragments"}, content_type="text/html")
+    expect(okafor.get_by_role("log")).to_contain_text("Reyes · Swim")
