@@ -128,3 +128,46 @@ def test_a_foe_that_was_hidden_under_its_revealed_attack_stays_so_too(fight, end
     fight.foe.refresh_from_db()
     assert (fight.foe.hidden, WaitingAttack.objects.count()) == (True, 0)
     assert "Your sister" not in fight.reyes.part("journal")
+
+
+def hide_and_rename(fight):
+    fight.gm.post("disguise", fight.foe, "hidden", value="on")
+    fight.gm.post("disguise", fight.foe, "alias", value="Your sister")
+
+
+@pytest.mark.parametrize("real_dice", [False, True])
+def test_a_struggle_does_not_show_a_holder_that_was_hidden_since_the_pin(fight, app_dice, real_dice):
+    reyes = fight.reyes
+    attack(fight.gm, fight.foe, "pin", reyes.character, 30)
+    answer(reyes, reyes.character, "none")
+    hide_and_rename(fight)
+    type(fight.gm.seat).objects.filter(id=fight.gm.seat.id).update(own_dice=real_dice)
+    app_dice.append(45)
+    reyes.do("escape", dice=[40])
+    if real_dice:
+        answer(fight.gm, fight.foe, "", 45)
+    fight.foe.refresh_from_db()
+    assert fight.foe.hidden
+    assert "Your sister" not in reyes.part("journal")
+    assert "Man in overalls holds Reyes down" in reyes.part("journal")
+
+
+def test_a_hidden_foe_in_its_own_radius_keeps_the_name_that_the_table_knew(fight, app_dice):
+    grenade = fight.foe.weapons.create(name="Grenade", uses="athletics", lethality=15, kill_radius="10 m")
+    thrown = fight.gm.post("make-attack", fight.foe, weapon=grenade.id, dice=[5])
+    fight.gm.post("reveal", thrown["Fieldsheet-Entry"])
+    hide_and_rename(fight)
+    app_dice.extend([45, 45])
+    fight.gm.post("pick-target", fight.foe, WaitingAttack.objects.get(), target=fight.foe.id)
+    assert "Your sister" not in fight.reyes.part("journal")
+
+
+def test_a_foe_that_was_renamed_off_stage_ends_its_attack_under_the_old_name(fight):
+    swing(fight, 34)
+    type(fight.gm.seat).objects.filter(id=fight.gm.seat.id).update(own_dice=True)
+    answer(fight.reyes, fight.reyes.character, "none")
+    fight.gm.post("end-turns")
+    fight.gm.post("disguise", fight.foe, "alias", value="Your sister")
+    answer(fight.gm, fight.foe, "", 3)
+    assert hp(fight.reyes.character) == 7
+    assert "Your sister" not in fight.reyes.part("journal")

@@ -9,6 +9,7 @@ from campaigns.journal.changes import changes_to
 from campaigns.journal.draft import Draft
 from campaigns.journal.reversal import standing_after
 from campaigns.journal.sequels import follow
+from campaigns.journal.trails import standing_about
 from campaigns.models import Audience, Entry, Role, Seat
 from games.percentile.combat import armed, hits
 from games.percentile.combat.able import condition_of, conditions_of
@@ -37,6 +38,10 @@ def side_of(character: Character) -> Side:
     return Side(id=character.id, name=character.name, foe=character.is_npc, alias=character.alias)
 
 
+def _is_out_of_sight(character: Character) -> bool:
+    return character.hidden or (character.is_npc and not character.in_scene)
+
+
 class Attack:
     """One step of an attack. `played` is the character for whom this request's dice are thrown."""
 
@@ -60,7 +65,23 @@ class Attack:
         self._characters[target.id] = target
         surprised = self.fact.surprise or target.operative.surprised
         stage = Stage.HOLD if self.fact.manner == "escape" else Stage.DEFENCE
-        self.fact.exchanges.append(Exchange(target=side_of(target), stage=stage, surprised=surprised))
+        self.fact.exchanges.append(Exchange(target=self._as_known(target), stage=stage, surprised=surprised))
+
+    def _as_known(self, target: Character) -> Side:
+        """Out of sight they may have been given a name that the table has yet to hear."""
+        side = side_of(target)
+        if target.id == self.fact.attacker.id:
+            return self.fact.attacker.model_copy()
+        if not self._holds_unseen(target):
+            return side
+        steps = standing_about(target.id).filter(kind=Fought.KIND, secret=False)
+        pin = steps.filter(data__manner="pin", data__attacker__id=target.id).last()
+        return Side.model_validate(pin.data["attacker"]) if pin else side.model_copy(update={"alias": ""})
+
+    def _holds_unseen(self, character: Character) -> bool:
+        """An escape has its holder for a target without anybody's choosing them."""
+        is_holder = self.fact.manner == "escape" and character.id != self.fact.attacker.id
+        return is_holder and _is_out_of_sight(character)
 
     def let_off(self, character_id: str) -> None:
         """They have left. A blow that has already struck still does its damage."""
@@ -230,7 +251,7 @@ class Attack:
         if public := self._is_public():
             for side in fact.attacker, *(exchange.target for exchange in fact.exchanges):
                 if (character := self._characters.get(side.id)) and not self._was_hidden_since(character):
-                    # A foe may have been renamed since the last step, or the fight have ended.
+                    # A foe may have been renamed since the last step, or be in no fight.
                     number = foes.show(draft, character)
                     if number or side.alias != character.alias:
                         side.number = number
@@ -246,9 +267,10 @@ class Attack:
             secrecy.record_roll(draft, fact, characters, secret=True)
 
     def _was_hidden_since(self, character: Character) -> bool:
-        """The GM hid them after the table saw this attack, so it goes on under the name that they had."""
+        """They left the table's sight after it saw this attack or pin, which goes on under their old name."""
         last = self._last
-        return bool(character.hidden and last and not self._secret and character.id in last.names)
+        was_seen = bool(last and not self._secret and character.id in last.names)
+        return (was_seen and _is_out_of_sight(character)) or self._holds_unseen(character)
 
     def _break_holds(self, characters: Sequence[Character]) -> None:
         """In the attack's own entry where all may read it, so that its maker can still undo the whole."""
