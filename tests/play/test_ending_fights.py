@@ -171,3 +171,13 @@ def test_a_foe_that_was_renamed_off_stage_ends_its_attack_under_the_old_name(fig
     answer(fight.gm, fight.foe, "", 3)
     assert hp(fight.reyes.character) == 7
     assert "Your sister" not in fight.reyes.part("journal")
+
+
+@pytest.mark.parametrize("hidden", ["on", ""])
+def test_a_strangers_revealed_roll_does_not_give_its_real_name(fight, hidden):
+    fight.gm.post("disguise", fight.foe, "alias", value="")
+    fight.gm.post("disguise", fight.foe, "hidden", value=hidden)
+    rolled = fight.gm.post("roll", fight.foe, key="firearms", dice=[12])
+    fight.gm.post("reveal", rolled["Fieldsheet-Entry"])
+    assert "Cultist" not in fight.reyes.part("journal")
+    assert "Stranger · Firearms" in fight.reyes.part("journal")

@@ -16,6 +16,8 @@ from games.percentile.skills import chances
 from games.percentile.skills.chances import Chance, Target, label_of
 from games.percentile.skills.marks import mark_failure
 from rolls import secrecy
+from rolls.turns.foes import is_seen
+from rolls.turns.marker import name_for_players
 from rules.dice import Dice
 from rules.percentile import rolls
 from rules.percentile.ability import Activity, activity_of
@@ -58,6 +60,7 @@ class Throw(Stored):
     marked: bool
     note: Note | None = None
     alias: str = ""  # an NPC's name for the players
+    stranger: bool = False  # a foe with no such name, whose own the players must not get
 
     @property
     def label(self) -> str:
@@ -149,6 +152,7 @@ def throw(
         marked=failed is not None and mark_failure(draft, character, failed, secret),
         note=note,
         alias=character.alias,
+        stranger=character.is_npc and not character.alias and (character.hidden or is_seen(character)),
     )
 
 
@@ -156,9 +160,10 @@ def describe_throw(thrown: Throw, viewer: Viewer) -> Line:
     """As in "Forensics 40% −20 = 20", with the die and the outcome."""
     what = _sum(thrown) if may_see_numbers(viewer, thrown.kind, thrown.npc) else thrown.label
     tone = "good" if thrown.outcome.succeeded else "bad"
+    known_as = name_for_players("", 0) if thrown.stranger else thrown.alias or thrown.who
     line = Line(
         what,
-        thrown.who if viewer.is_gm else thrown.alias or thrown.who,
+        thrown.who if viewer.is_gm else known_as,
         thrown.outcome.label,
         f"{thrown.die:02}",
         tone,
